@@ -12,16 +12,20 @@ export function frameTimes(count: number): Promise<number[]> {
 
 /**
  * Keeps, for each event of a type, the time from the browser's receiving it until the next
- * frame has been rendered. A message posted during a frame arrives only after that.
+ * frame has been rendered. Both a message posted during that frame and the frame after it come
+ * only then. The earlier counts, since a playing page can keep a message waiting for frames.
  */
 export function watchResponses(type: string): void {
   const responses: number[] = [];
   Object.assign(window, { responses });
   const watch = ({ timeStamp }: Event): void => {
     requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => responses.push(performance.now() - timeStamp);
-      channel.port2.postMessage(null);
+      void new Promise((resolve) => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(null);
+        requestAnimationFrame(resolve);
+      }).then(() => responses.push(performance.now() - timeStamp));
     });
   };
   addEventListener(type, watch, { capture: true });
