@@ -5,6 +5,7 @@ import { parseAddress, type Page, type Params } from './address';
 import { deferred } from './deferred.svelte';
 import { Player, speedFor, type PlayerOptions } from './player.svelte';
 import { hrefOf, navigate, replaceHref, route } from './route.svelte';
+import { SaveTimer } from './save-timer';
 import { runParams, useShare } from './share.svelte';
 
 export interface UrlRunOptions {
@@ -24,9 +25,6 @@ export class UnknownPresetError extends Error {
 
 type Moment = Pick<Player, 'scenario' | 'playhead' | 'focus'>;
 
-/** A click is saved just after it has been painted. Browsers limit how often the address changes. */
-const SAVE_DELAY_MS = { click: 40, paused: 350, playing: 1000 };
-
 /** Each page's latest address, so that its tab leads back to the same run. */
 export const lastParams = $state<Partial<Record<Page, Params>>>({});
 
@@ -44,8 +42,9 @@ export class UrlRun {
   /** While the address waits for the code that reads it, the page should show no run. */
   isOpening = $state(false);
   private visit = route.visits;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private dueAt = 0;
+  private readonly timer = new SaveTimer(() => this.save());
+  /** The scenario for which a save was last planned. */
+  private planned: Scenario | undefined;
   /** What the address stands for. While a preset plays untouched, that is just its id. */
   private saved: Moment & { isPreset: boolean };
 
@@ -63,7 +62,7 @@ export class UrlRun {
       untrack(() => this.planSave({ scenario, playhead, focus }, playing));
     });
     onDestroy(() => {
-      clearTimeout(this.timer);
+      this.timer.cancel();
       this.player.dispose();
     });
   }
@@ -116,8 +115,7 @@ export class UrlRun {
     const { page, preset, firstPreset, adapt } = this.options;
     this.visit = route.visits;
     if ((route.page ?? 'playground') !== page) return;
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.timer.cancel();
     this.error = null;
     const { s, dependency, preset: id = firstPreset } = route.params;
     this.isOpening = !deferred.isLoaded && (s !== undefined || id !== firstPreset);
@@ -163,17 +161,9 @@ export class UrlRun {
     if (saved.isPreset && isUntouched && playing) return;
     if (this.player.horizon !== null) return;
     if (scenario === saved.scenario && playhead === saved.playhead && focus === saved.focus) return;
-    const isClick = scenario.actions.length !== saved.scenario.actions.length;
-    if (isClick) this.saveWithin(SAVE_DELAY_MS.click);
-    else this.saveWithin(playing ? SAVE_DELAY_MS.playing : SAVE_DELAY_MS.paused);
-  }
-
-  private saveWithin(delayMs: number): void {
-    const dueAt = performance.now() + delayMs;
-    if (this.timer !== undefined && this.dueAt <= dueAt) return;
-    clearTimeout(this.timer);
-    this.dueAt = dueAt;
-    this.timer = setTimeout(() => this.save(), delayMs);
+    if (playing && scenario === this.planned) this.timer.afterTick();
+    else this.timer.afterChange();
+    this.planned = scenario;
   }
 
   private save(): void {
@@ -181,8 +171,7 @@ export class UrlRun {
     if (!deferred.isLoaded) return this.afterLoading(() => this.save());
     const { page } = this.options;
     const { scenario, playhead, focus } = this.player;
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.timer.cancel();
     // The address may have changed a moment ago, with its event still to come.
     const address = parseAddress(location.hash);
     if (JSON.stringify(address.params) !== JSON.stringify(route.params)) return;
