@@ -1,5 +1,6 @@
 <!-- The traps in the focused dependency's config, at the traffic of the moment. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { findTraps } from '../../analysis/traps/find-traps';
   import type { Trap } from '../../analysis/traps/trap';
   import { trapText, wordTrap } from '../../i18n/traps';
@@ -13,12 +14,28 @@
 
   let { player, open = $bindable(false) }: { player: Player; open?: boolean } = $props();
 
+  const REST_MS = 250;
+
   const text = $derived(tr(trapText));
   // The frame changes all the time. These two seldom do, so the traps are seldom looked for.
   const kind = $derived(player.frame.dependencies[player.focus].traffic.kind);
   const perSecond = $derived(player.frame.dependencies[player.focus].traffic.perSecond);
-  const traps = $derived(findTraps(player.scenario, player.focus, { kind, perSecond }));
-  const hasBreaker = $derived(breakerIndexOf(player.scenario, player.focus) >= 0);
+  const latest = $derived({
+    scenario: player.scenario,
+    focus: player.focus,
+    traffic: { kind, perSecond },
+  });
+
+  // The search may simulate, so it waits for a drag to rest.
+  let rested = $state.raw(untrack(() => latest));
+  $effect(() => {
+    const next = latest;
+    const timer = setTimeout(() => (rested = next), REST_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const traps = $derived(findTraps(rested.scenario, rested.focus, rested.traffic));
+  const hasBreaker = $derived(breakerIndexOf(rested.scenario, rested.focus) >= 0);
 
   let unshown = $state.raw<Trap | null>(null);
 
