@@ -9,10 +9,14 @@
     children: Snippet;
   }
   let { label, margin = 0, children }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
 </script>
 
-<div>
-  <svg viewBox="{margin} 0 {320 - 2 * margin} 230" role="img" aria-label={label}>
+<!-- At 100% it would be resized in each pass of the flex layout, and reshape all its text. -->
+<div bind:clientWidth={width} bind:clientHeight={height}>
+  <svg {width} {height} viewBox="{margin} 0 {320 - 2 * margin} 230" role="img" aria-label={label}>
     {@render children()}
   </svg>
 </div>
@@ -27,8 +31,6 @@
 
   svg {
     position: absolute;
-    width: 100%;
-    height: 100%;
     overflow: visible;
     fill: var(--muted);
     font-size: 13px;

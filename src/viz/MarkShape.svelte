@@ -7,8 +7,9 @@
     x?: number;
     y?: number;
     size?: number;
+    opacity?: number;
   }
-  let { kind, x = 0, y = 0, size = 20 }: Props = $props();
+  let { kind, x = 0, y = 0, size = 20, opacity }: Props = $props();
 
   const glyph = $derived(GLYPHS[kind]);
   const colour = $derived(colourOf(kind));
@@ -16,6 +17,7 @@
 
 <g
   transform="translate({x} {y}) scale({size / 20})"
+  {opacity}
   stroke-width="2"
   stroke-linecap="round"
   stroke-linejoin="round"

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { arc } from 'd3-shape';
   import { LIBRARIES } from '../breaker/libraries';
   import { formatClock } from '../i18n/format';
   import { pictureText } from '../i18n/pictures';
@@ -19,14 +18,7 @@
   const isOperatorState = $derived(!nodes.some(({ state }) => state === breaker.state));
   const isTimed = $derived(Number.isFinite(breaker.until));
   const isOver = $derived(isTimed && t >= breaker.until);
-  const draining = $derived(
-    arc()({
-      innerRadius: NODE_RADIUS + 2,
-      outerRadius: NODE_RADIUS + 7,
-      startAngle: 2 * Math.PI * progress(t, breaker.since, breaker.until - breaker.since || 1),
-      endAngle: 2 * Math.PI,
-    }),
-  );
+  const drained = $derived(progress(t, breaker.since, breaker.until - breaker.since || 1));
   const captions = $derived.by(() => {
     if (!isTimed) return [];
     return isOver ? words.needsCall : [formatClock(breaker.until - t)];
@@ -60,7 +52,17 @@
         <g transform="translate({x} {y})" fill={isCurrent ? 'var(--on-fill)' : undefined}>
           {#if isCurrent}
             <circle r={NODE_RADIUS + 7} fill={colour} opacity="0.16" />
-            {#if isTimed && !isOver}<path d={draining} fill={colour} />{/if}
+            {#if isTimed && !isOver}
+              <circle
+                r={NODE_RADIUS + 4.5}
+                transform="rotate(-90)"
+                fill="none"
+                stroke={colour}
+                stroke-width="5"
+                pathLength="1"
+                stroke-dasharray="1"
+                stroke-dashoffset={-drained}
+              />{/if}
           {/if}
           <circle
             r={NODE_RADIUS}

@@ -28,6 +28,7 @@
     ArrowDown: -1,
   };
   const STEPS_PER_RUN = 100;
+  const PLAYING_STEP_MS = 100;
 
   let width = $state(0);
 
@@ -37,7 +38,11 @@
   const until = $derived(
     player.concealed ? (player.horizon ?? player.frame.t) : player.work.reached,
   );
-  const offset = $derived(((width - inset) * player.playhead) / durationMs);
+  const offset = $derived(Math.round(((width - inset) * player.playhead) / durationMs));
+  // The slider is invisible, and each new value lays the page out again.
+  const sliderAt = $derived(
+    player.playhead - (player.playing ? player.playhead % PLAYING_STEP_MS : 0),
+  );
   const states = $derived(
     player.frames.map((frame) => breakerOf(frame, player.focus)?.state ?? text.noBreaker),
   );
@@ -76,7 +81,7 @@
       </div>
     {/if}
     <div class="future">
-      <div style:transform="translateX({offset}px)"></div>
+      <div style:width="{width - inset - offset}px"></div>
     </div>
     <input
       type="range"
@@ -84,7 +89,7 @@
       aria-valuetext={spoken.join(', ')}
       min="0"
       max={durationMs}
-      value={player.playhead}
+      value={sliderAt}
       oninput={(event) => scrub(event.currentTarget)}
       onkeydown={seekByKey}
     />
@@ -113,17 +118,18 @@
     left: var(--inset);
   }
 
+  /* Mirrored, so that its veil shrinks at its far edge and only that strip is painted again. */
   .future {
     top: 15px;
     right: 0;
-    overflow: hidden;
+    contain: strict;
+    transform: scaleX(-1);
   }
 
   .future div {
     height: 100%;
     background: var(--card);
     opacity: 0.5;
-    will-change: transform;
   }
 
   input {

@@ -122,7 +122,7 @@
         </text>
       {/if}
       {#each dots.length <= MOST_SVG_DOTS ? dots : [] as { kind, x, y, opacity }, index (index)}
-        <g {opacity}><MarkShape {kind} {x} {y} size={width < 400 ? 14 : 19} /></g>
+        <MarkShape {kind} {x} {y} {opacity} size={width < 400 ? 14 : 19} />
       {/each}
       {#if parked > PARKING_SPACES}
         <text

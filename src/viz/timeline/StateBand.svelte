@@ -1,4 +1,7 @@
-<!-- A breaker's states over time. Each state is one path, since a flapping run has hundreds of spans. -->
+<!--
+  A breaker's states over time. A flapping run has hundreds of spans, so each state is one path
+  and all the initials are one text.
+-->
 <script lang="ts">
   import type { State } from '../../breaker/machine';
   import { STATE_COLOURS } from '../kinds';
@@ -16,6 +19,12 @@
   const boxes = $derived(
     spans.map(({ from, to, state }) => ({ state, left: x(from), room: x(to) - x(from) })),
   );
+  const labels = $derived(
+    boxes
+      .filter(({ room }) => room > 12)
+      .map(({ state, left, room }) => ({ name: nameOf(state, room), middle: left + room / 2 })),
+  );
+  const letters = $derived(labels.filter(({ name }) => name.length === 1));
   const states = $derived([...new Set(spans.map(({ state }) => state))]);
 
   function outline(left: number, room: number): string {
@@ -42,7 +51,10 @@
   <path d={pathOf(state)} fill={STATE_COLOURS[state]} />
 {/each}
 <g fill="var(--on-fill)" font-weight="650" font-size="10.5">
-  {#each boxes.filter(({ room }) => room > 12) as { state, left, room }, index (index)}
-    <text x={left + room / 2} y="12.5">{nameOf(state, room)}</text>
+  {#each labels.filter(({ name }) => name.length > 1) as { name, middle }, index (index)}
+    <text x={middle} y="12.5">{name}</text>
   {/each}
+  <text x={letters.map(({ middle }) => middle).join()} y="12.5">
+    {letters.map(({ name }) => name).join('')}
+  </text>
 </g>

@@ -67,12 +67,13 @@
     });
   });
 
+  // Whole pixels are sharper, and much quicker to write into a long path.
   function x(t: number): number {
-    return inset + t * pxPerMs;
+    return Math.round(inset + t * pxPerMs);
   }
 
   function y({ top }: RateLine, value: number): number {
-    return RATE_TOP + rateHeight * (1 - Math.min(1, value / top));
+    return Math.round(RATE_TOP + rateHeight * (1 - Math.min(1, value / top)));
   }
 
   function pathOf(rate: RateLine): string | null {
@@ -81,7 +82,7 @@
       .x(([t]) => x(t))
       .y(([, value]) => y(rate, value ?? 0))
       .curve(curveStepAfter)
-      .digits(1)(rate.points);
+      .digits(null)(rate.points);
   }
 
   function colourOfRate({ measure }: RateLine): string {
@@ -116,7 +117,7 @@
   {/each}
 
   {#each runs as run, lane (lane)}
-    {const spans = $derived(stateSpans(run, dependency, until, 0.5 / pxPerMs))}
+    {const spans = $derived(stateSpans(run, dependency, until, 1 / pxPerMs))}
     <g transform="translate(0 {bandsTop + lane * (BAND_HEIGHT + 3)})" text-anchor="middle">
       <text x={inset - 6} y="12.5" text-anchor="end" fill="var(--ink)">
         {laneLabels[lane] ?? ''}

@@ -104,13 +104,16 @@
 
     {#each incoming as { kind, share }, index (index)}
       {const target = $derived(pointAt(slotAngle((ring.head + index) % size, size), MIDDLE_RADIUS))}
-      <MarkShape {kind} x={between(130, target.x, share)} y={between(-112, target.y, share)} />
+      {const x = $derived(between(130, target.x, share))}
+      {const y = $derived(between(-112, target.y, share))}
+      <!-- Without a rim it would vanish against slots of its own colour. -->
+      <circle cx={x} cy={y} r="12" fill="var(--card)" />
+      <MarkShape {kind} {x} {y} />
     {/each}
     {#if ring.evicted & RECORDED && dropped < 1}
       {const { x, y } = $derived(geometry.fallingFrom(slotAngle(newest, size), dropped))}
-      <g opacity={0.7 * Math.min(1 - dropped, dropped * 8)}>
-        <MarkShape kind={kindOfMarks(ring.evicted)} {x} {y} size={16} />
-      </g>
+      {const opacity = $derived(0.7 * Math.min(1 - dropped, dropped * 8))}
+      <MarkShape kind={kindOfMarks(ring.evicted)} {x} {y} {opacity} size={16} />
     {/if}
 
     {#if onflip}
