@@ -18,6 +18,7 @@
   const isOperatorState = $derived(!nodes.some(({ state }) => state === breaker.state));
   const isTimed = $derived(Number.isFinite(breaker.until));
   const isOver = $derived(isTimed && t >= breaker.until);
+  // The ring is a dash of one turn and a gap of one turn, so an offset of two shows all of it.
   const drained = $derived(progress(t, breaker.since, breaker.until - breaker.since || 1));
   const captions = $derived.by(() => {
     if (!isTimed) return [];
@@ -61,7 +62,7 @@
                 stroke-width="5"
                 pathLength="1"
                 stroke-dasharray="1"
-                stroke-dashoffset={-drained}
+                stroke-dashoffset={2 - drained}
               />{/if}
           {/if}
           <circle

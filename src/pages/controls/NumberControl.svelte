@@ -70,6 +70,11 @@
 </div>
 
 <style>
+  /* So that moving one slider does not paint the others again. */
+  .control {
+    isolation: isolate;
+  }
+
   .top {
     display: flex;
     align-items: center;

@@ -195,6 +195,13 @@
     padding-bottom: 0.3rem;
   }
 
+  /* A stacking context's painting is reused while nothing in it changes. */
+  .pictures > div,
+  .sentence,
+  .timeline {
+    isolation: isolate;
+  }
+
   .lit {
     box-shadow: 0 0 0 2.5px var(--focus);
   }

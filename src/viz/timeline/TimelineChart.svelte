@@ -67,7 +67,7 @@
     });
   });
 
-  // Whole pixels are sharper, and much quicker to write into a long path.
+  // Whole pixels are much quicker to write into a long path.
   function x(t: number): number {
     return Math.round(inset + t * pxPerMs);
   }
