@@ -140,6 +140,8 @@ export type Action =
 export interface Lane {
   /** Empty lets the page name the lane after its settings. */
   readonly label: string;
+  /** Marks the two sides of a proposed change. */
+  readonly role?: 'current' | 'proposed';
   /** Empty for a lane with no breaker. */
   readonly breakers: readonly BreakerSpec[];
   /** One for each dependency. Where it is absent, the scenario's own apply. */

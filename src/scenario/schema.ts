@@ -132,6 +132,7 @@ const action = v.variant('type', [
 
 const lane = v.strictObject({
   label: v.optional(textSchema(LIMITS.nameLength), ''),
+  role: v.optional(v.picklist(['current', 'proposed'])),
   breakers,
   protections: v.optional(listSchema(v.strictObject(protectionEntries), 1, LIMITS.dependencies)),
 });

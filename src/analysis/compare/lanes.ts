@@ -61,8 +61,9 @@ export function withLane(scenario: Scenario, index: number, lane: Lane): Scenari
 
 /** The new lane is a copy of the first that has a breaker, to be changed from there. */
 export function addLane(scenario: Scenario): Scenario {
-  const model = scenario.lanes.find((lane) => hasBreaker(scenario, lane)) ?? scenario.lanes[0];
-  return withLanes(scenario, [...scenario.lanes, { ...model, label: '' }]);
+  const { breakers, protections } =
+    scenario.lanes.find((lane) => hasBreaker(scenario, lane)) ?? scenario.lanes[0];
+  return withLanes(scenario, [...scenario.lanes, { label: '', breakers, protections }]);
 }
 
 export function removeLane(scenario: Scenario, index: number): Scenario {
