@@ -1,0 +1,61 @@
+import { bilingual } from '../../i18n/text';
+
+export const incidentText = bilingual(
+  {
+    phases: 'Phases',
+    from: 'From',
+    traffic: 'Calls / s',
+    latency: 'Median latency',
+    errors: 'Errors',
+    end: 'End of the run',
+    hangs: 'hangs',
+    cell: (column: string, phase: number): string => `${column}, phase ${phase}`,
+    removePhase: (phase: number): string => `Remove phase ${phase}`,
+    addPhase: 'Add a phase',
+    undo: 'Undo',
+    dependency: 'Dependency',
+    instances: 'Instances',
+    instancesShare: 'Instances that share these calls',
+    needsTime: 'Enter minutes and seconds, such as 5:00, or a time such as 90 s.',
+    needsLater: (time: string): string =>
+      `Enter a time after ${time}, when the phase above starts.`,
+    tooLong: 'A run lasts at most 24 hours.',
+    full: 'This run has no room for another phase.',
+    needsTraffic: (max: number): string => `Enter a number from 0 to ${max}.`,
+    tooBusy: (max: number): string =>
+      `A run takes at most ${max} calls a second. Divide the calls and the instances by the same number: each breaker then sees what it saw.`,
+    needsLatency: 'Enter a time with its unit, such as 400 ms or 3 s, or the word “hangs”.',
+    needsPercent: 'Enter a percentage from 0 to 100.',
+    needsInstances: (max: number): string => `Enter a whole number from 1 to ${max}.`,
+    tooMany: (max: number): string =>
+      `A run has at most ${max} instances. Divide the calls and the instances by the same number: each breaker then sees what it saw.`,
+  },
+  {
+    phases: '故障阶段',
+    from: '开始',
+    traffic: 'QPS',
+    latency: '耗时中位数',
+    errors: '错误率',
+    end: '结束时间',
+    hangs: '无响应',
+    cell: (column, phase) => `${column}（第 ${phase} 段）`,
+    removePhase: (phase) => `删除第 ${phase} 段`,
+    addPhase: '加一段',
+    undo: '撤销',
+    dependency: '依赖',
+    instances: '实例数',
+    instancesShare: '实例数（分摊上面的流量）',
+    needsTime: '请按“分:秒”填写，比如 5:00，也可以写 90 s。',
+    needsLater: (time) => `上一段从 ${time} 开始，请填一个更晚的时间。`,
+    tooLong: '一次最多模拟 24 小时。',
+    full: '已经加不下更多阶段了。',
+    needsTraffic: (max) => `请输入 0 到 ${max} 之间的数。`,
+    tooBusy: (max) =>
+      `最多模拟 ${max} QPS。把 QPS 和实例数按同一比例缩小，每个熔断器看到的流量不变。`,
+    needsLatency: '请带上单位，比如 400 ms 或 3 s；一直不返回就填“无响应”。',
+    needsPercent: '请输入 0 到 100 之间的百分比。',
+    needsInstances: (max) => `请输入 1 到 ${max} 之间的整数。`,
+    tooMany: (max) =>
+      `最多模拟 ${max} 个实例。把 QPS 和实例数按同一比例缩小，每个熔断器看到的流量不变。`,
+  },
+);
