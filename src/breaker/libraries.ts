@@ -6,7 +6,7 @@ import { gobreaker } from './gobreaker/rules';
 import { hystrix } from './hystrix/rules';
 import { Lifecycle } from './lifecycle';
 import { counterpartsIn, type Counterparts, type Profile } from './profile';
-import type { Sorting } from './reasons';
+import type { Move, Sorting } from './reasons';
 import { resilience4j } from './resilience4j/rules';
 import { sentinel } from './sentinel/rules';
 import { defaultsOf, fitToSetting, type Setting, type Settings, type ValuesOf } from './setting';
@@ -37,9 +37,11 @@ export function profileOf({ library, config }: BreakerSpec): Profile {
 export function createBreaker<Tag>(
   spec: BreakerSpec,
   parents: ExceptionParents = {},
+  restart?: Move,
 ): Breaker<Tag> {
   const rules = rulesOf(spec.library);
-  return rules.create(spec.config, Lifecycle.start(rules.machine, profileOf(spec)), parents);
+  const lifecycle = Lifecycle.start(rules.machine, profileOf(spec), restart);
+  return rules.create(spec.config, lifecycle, parents);
 }
 
 export function sortFault(spec: BreakerSpec, fault: Fault, parents: ExceptionParents): Sorting {

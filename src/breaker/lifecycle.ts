@@ -72,9 +72,13 @@ export class Lifecycle {
     this.exits = machine.exits[this.state];
   }
 
-  static start(machine: LibraryMachine, profile: Profile): Lifecycle {
+  /** It begins at time 0, or with the restart that put it in another breaker's place. */
+  static start(machine: LibraryMachine, profile: Profile, restart?: Move): Lifecycle {
     const [snapshot] = initialTransition(machine.logic, profile);
-    return new Lifecycle(machine, snapshot, null);
+    if (!restart) return new Lifecycle(machine, snapshot, null);
+    const context = { ...snapshot.context, since: restart.t };
+    const resumed = machine.logic.resolveState({ value: snapshot.value, context });
+    return new Lifecycle(machine, resumed, restart);
   }
 
   /** The move that the machine makes on this event, or null if it takes no edge. */

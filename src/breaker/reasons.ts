@@ -29,7 +29,7 @@ export interface Move {
   readonly t: number;
   readonly from: State;
   readonly to: State;
-  readonly edge: EdgeName | 'operate';
+  readonly edge: EdgeName | 'operate' | 'restart';
   readonly until: number;
   readonly reading: Reading | null;
 }

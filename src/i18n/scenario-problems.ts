@@ -82,6 +82,7 @@ const SCENARIO = bilingual<Wording<ScenarioProblem>>(
     unknownDependency: ({ path }) => `${path} must be the index of a dependency, counting from 0.`,
     protectionsMismatch: ({ path }) => `${path} must have one entry for each dependency.`,
     fallbackInChain: ({ path }) => `${path}: in a chain, a fallback cannot call a dependency.`,
+    needsFleet: ({ path }) => `${path}: only an instance of a fleet can be restarted.`,
     fleetTooWide: () => 'A fleet has one dependency, at most one breaker, and no chain.',
   },
   {
@@ -101,6 +102,7 @@ const SCENARIO = bilingual<Wording<ScenarioProblem>>(
     unknownDependency: ({ path }) => `${path} 必须是某个依赖的序号（从 0 开始）。`,
     protectionsMismatch: ({ path }) => `${path} 必须与依赖一一对应。`,
     fallbackInChain: ({ path }) => `${path}：调用链里的降级不能改调其他下游。`,
+    needsFleet: ({ path }) => `${path}：只有多实例场景才能重启实例。`,
     fleetTooWide: () => '多实例场景只能有一个下游、至多一个熔断器，且不能是调用链。',
   },
 );

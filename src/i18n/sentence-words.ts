@@ -218,6 +218,8 @@ export const sentenceWords = bilingual(
       operate: (to: State): string => `An operator [moves|moved] the breaker to ${to}.`,
       pushRule:
         'A changed rule [is|was] pushed. Sentinel [builds|built] a new breaker, CLOSED and empty.',
+      restart: (instance: number): string => `Instance ${instance} [restarts|restarted].`,
+      newBreaker: 'A new process [starts|started] CLOSED, with an empty window.',
       sameRule:
         'The pushed rule [changes|changed] nothing, so the breaker [stays as it is|stayed as it was].',
       cannotPushRule: 'Only Sentinel takes a pushed rule, so nothing [changes|changed].',
@@ -376,6 +378,8 @@ export const sentenceWords = bilingual(
       traffic: (perSecond) => `[|当时]流量变为每秒 **${perSecond}** 次。`,
       operate: (to) => `[|当时]运维手动把熔断器切到 ${to}。`,
       pushRule: '推送了新规则。Sentinel [会新建|当时新建了]一个熔断器：CLOSED，统计清零。',
+      restart: (instance) => `实例 ${instance} 重启了。`,
+      newBreaker: '新进程的熔断器从 CLOSED 开始，窗口[是|当时是]空的。',
       sameRule: '推送的规则没有带来变化，熔断器保持原样。',
       cannotPushRule: '只有 Sentinel 能推送规则，这里什么也没变。',
       refused: (to) => `Resilience4j 不允许从[当前|当时的]状态切到 ${to}。`,

@@ -133,6 +133,8 @@ export function describeMove(move: Move, words: SentenceWords): string {
       return words.timer.deadline(waitOf(move));
     case 'operate':
       return words.action.operate(move.to);
+    case 'restart':
+      return words.action.newBreaker;
   }
 }
 
@@ -164,6 +166,8 @@ function actionParts(entry: ActionEntry, scenario: Scenario, words: SentenceWord
       return [
         action.kind === 'off' ? say.trafficOff : say.traffic(formatNumber(action.perSecond, 3)),
       ];
+    case 'restart':
+      return [say.restart(action.instance + 1), ...(spec ? [say.newBreaker] : [])];
     case 'operate':
       if (!operations.includes('operate')) return [say.cannotOperate];
       return [applied ? say.operate(action.to) : say.refused(action.to)];

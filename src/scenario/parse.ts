@@ -117,6 +117,9 @@ function checkFleet({ fleet, chain, dependencies, breakers, lanes, actions }: Sc
   checkBelow(fleet?.watchedInstance, instances, 'fleet.watchedInstance');
   checkBelow(fleet?.watchedHost, hosts, 'fleet.watchedHost');
   actions.forEach((action, index) => {
+    if (action.type === 'restart' && !fleet) {
+      refuse({ code: 'needsFleet', path: `actions.${index}` });
+    }
     if ('host' in action) checkBelow(action.host, hosts, `actions.${index}.host`);
     if ('instance' in action) checkBelow(action.instance, instances, `actions.${index}.instance`);
   });

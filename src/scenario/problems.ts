@@ -6,6 +6,7 @@ export type ScenarioProblem =
   | { code: 'tooLarge' | 'tooSmall' | 'tooLong' | 'tooShort'; path: string; limit: number }
   | { code: 'duplicateName' | 'unknownBreaker'; path: string; name: string }
   | { code: 'fleetTooWide' }
+  | { code: 'needsFleet'; path: string }
   | { code: 'unknownDependency' | 'protectionsMismatch' | 'fallbackInChain'; path: string };
 
 export class ScenarioError extends Error {

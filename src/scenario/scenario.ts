@@ -134,8 +134,20 @@ export interface PushRuleAction extends Timed {
   readonly config: ConfigOf<typeof PUSH_RULE_LIBRARY>;
 }
 
+/** Replaces one instance of a fleet with a new process. */
+export interface RestartAction extends Timed {
+  readonly type: 'restart';
+  readonly instance: number;
+}
+
 export type Action =
-  SendAction | ServiceAction | TrafficAction | OverrideAction | OperateAction | PushRuleAction;
+  | SendAction
+  | ServiceAction
+  | TrafficAction
+  | OverrideAction
+  | OperateAction
+  | PushRuleAction
+  | RestartAction;
 
 export interface Lane {
   /** Empty lets the page name the lane after its settings. */

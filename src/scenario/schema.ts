@@ -90,6 +90,7 @@ const timed = {
 };
 const latencyMs = v.optional(numberSchema(SERVICE_SETTINGS.latencyMs));
 const host = v.optional(numberSchema(FLEET_SETTINGS.watchedHost));
+const instance = numberSchema(FLEET_SETTINGS.watchedInstance);
 
 const action = v.variant('type', [
   v.strictObject({
@@ -98,7 +99,7 @@ const action = v.variant('type', [
     kind: v.picklist(SEND_KINDS),
     count: v.optional(wholeNumberSchema(1, LIMITS.burst), 1),
     fault: v.optional(fault),
-    instance: v.optional(numberSchema(FLEET_SETTINGS.watchedInstance)),
+    instance: v.optional(instance),
     host,
     latencyMs,
   }),
@@ -128,6 +129,7 @@ const action = v.variant('type', [
     ...timed,
     config: v.strictObject(settingEntries(rulesOf(PUSH_RULE_LIBRARY).settings)),
   }),
+  v.strictObject({ type: v.literal('restart'), ...timed, instance }),
 ]);
 
 const lane = v.strictObject({

@@ -66,14 +66,19 @@ export function withNewDependency(scenario: Scenario): Scenario {
   });
 }
 
-function actionsWithout(actions: readonly Action[], removed: number): Action[] {
-  const kept = actions.filter(({ dependency }) => dependency !== removed);
+function keepActions(actions: readonly Action[], isKept: (action: Action) => boolean): Action[] {
+  const kept = actions.filter(isKept);
   return kept.map((action) => {
-    const dependency = action.dependency > removed ? action.dependency - 1 : action.dependency;
-    if (action.type !== 'override' || action.source === 0) return { ...action, dependency };
+    if (action.type !== 'override' || action.source === 0) return action;
     // An override names its call by the place of the action that sent it.
-    return { ...action, dependency, source: kept.indexOf(actions[action.source - 1]) + 1 };
+    return { ...action, source: kept.indexOf(actions[action.source - 1]) + 1 };
   });
+}
+
+function actionsWithout(actions: readonly Action[], removed: number): Action[] {
+  return keepActions(actions, ({ dependency }) => dependency !== removed).map((action) =>
+    action.dependency > removed ? { ...action, dependency: action.dependency - 1 } : action,
+  );
 }
 
 export function withoutDependency(scenario: Scenario, removed: number): Scenario {
@@ -142,7 +147,8 @@ export function withFleet(scenario: Scenario, changes: Partial<Fleet>): Scenario
 }
 
 export function withoutFleet(scenario: Scenario): Scenario {
-  const plain = { ...withFleet(scenario, { instances: 1, hosts: 1 }) };
+  const actions = keepActions(scenario.actions, ({ type }) => type !== 'restart');
+  const plain = { ...withFleet({ ...scenario, actions }, { instances: 1, hosts: 1 }) };
   delete plain.fleet;
   return inEveryLane(plain, (lane) =>
     withGuards(lane, 0, { hostBreakers: undefined, outlierEjection: undefined }),

@@ -6,6 +6,7 @@ import type { Entry } from './entry';
 import { Turn } from './event-queue';
 import { offerCall } from './path';
 import { sourceSeed } from './random';
+import { restartInstance } from './restart';
 import { conditionOf } from './service';
 import { nextArrivalAt, startStream } from './traffic';
 import type { BreakerState, World } from './world';
@@ -71,6 +72,8 @@ export function applyAction(world: World, action: Action, source: number): void 
       world.overrides = new Map(world.overrides).set(key, action.outcome);
       return;
     }
+    case 'restart':
+      return restartInstance(world, action);
     case 'service':
       world.hostsOf(dependency).forEach((service, host) => {
         if ((action.host ?? host) === host) service.condition = conditionOf(service.spec, action);

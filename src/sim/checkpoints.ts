@@ -8,13 +8,14 @@ const OBJECTS_OF_FLEET_BREAKER = 30;
 const FIRST_SPACING = 1000;
 
 function sizeOf(world: World): number {
-  const callers = world.fleet?.instances ?? [world];
+  const callers = world.fleet?.processes ?? [world];
   const pools = [...callers, ...world.dependencies.map(({ service }) => service)].map(
     ({ threads }) => threads,
   );
   const fleet = world.fleet ? world.breakers.length * OBJECTS_OF_FLEET_BREAKER : 0;
   const waiting = pools.reduce((sum, pool) => sum + (pool?.waiting.length ?? 0), 0);
-  return world.queue.events.length + waiting + fleet + OBJECTS_BESIDES_QUEUE;
+  const replaced = (world.fleet?.replaced.length ?? 0) * OBJECTS_OF_FLEET_BREAKER;
+  return world.queue.events.length + waiting + fleet + replaced + OBJECTS_BESIDES_QUEUE;
 }
 
 /** Copies of the world, spaced by work done, and thinned as they grow. */

@@ -1,6 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LIBRARY_IDS } from '../breaker/libraries';
 import { scenarioOf, setService } from '../scenario/draft';
 import { fleetBreakerIndex, shareOf } from '../scenario/fleet';
 import { decodeLink, encodeLink } from '../scenario/link';
@@ -13,7 +14,7 @@ import { NO_SLOT } from './call';
 import { busyScenario } from './fixtures/busy-scenarios';
 import { frameOf, liveCalls } from './frame';
 import { Run } from './run';
-import { simulate, summarize } from './simulate';
+import { simulate, summarize, transitionsOf } from './simulate';
 import { answered, inFlight } from './totals';
 
 const SEEDED = { seed: 8, numRuns: 20 };
@@ -34,11 +35,16 @@ const hostGuards = fc.record(
   },
   { requiredKeys: [] },
 );
-const anyFleet = fc.tuple(single, shape, hostGuards).map(([scenario, fleet, more]) => {
-  const [one] = scenario.dependencies;
-  const dependencies = [{ ...one, guards: { ...one.guards, ...more } }];
-  return withFleet({ ...scenario, dependencies }, fleet);
-});
+const restart = (at, instance) => ({ type: 'restart', at, dependency: 0, instance });
+const restarts = fc.array(fc.tuple(fc.nat(6000), fc.nat(5)), { maxLength: 5 });
+const anyFleet = fc
+  .tuple(single, shape, hostGuards, restarts)
+  .map(([scenario, fleet, more, when]) => {
+    const actions = [...scenario.actions, ...when.map(([at, instance]) => restart(at, instance))];
+    const [one] = scenario.dependencies;
+    const dependencies = [{ ...one, guards: { ...one.guards, ...more } }];
+    return withFleet({ ...scenario, dependencies, actions }, fleet);
+  });
 
 describe('in any fleet', () => {
   it('one instance with one host equals no fleet', () => {
@@ -78,22 +84,24 @@ describe('in any fleet', () => {
       const ending = busy.actions.filter(({ kind, mode }) => kind !== 'hang' && mode !== 'hanging');
       const stop = { type: 'traffic', at: 6001, dependency: 0, kind: 'off' };
       const world = startWorld({ ...busy, actions: [...ending, stop] });
-      const { instances, hosts } = world.fleet;
+      const { hosts } = world.fleet;
       const [{ totals }] = world.dependencies;
       for (const t of [2000, 4000, 6000, 1_000_000]) {
         advance(world, t);
         const calls = [...liveCalls(world)].filter(({ isAbandoned }) => !isAbandoned);
         expect(answered(totals) + calls.length).toBe(totals.offered);
         expect(hosts.reduce((sum, { received }) => sum + received, 0)).toBe(totals.attempts);
-        instances.forEach(({ threads }, instance) => {
+        for (const process of world.fleet.processes) {
           const held = calls.filter(
-            ({ id, thread }) => id.instance === instance && thread !== NO_SLOT,
+            ({ id, thread }) => world.fleet.callerOf(id) === process && thread !== NO_SLOT,
           );
-          expect(threads?.busy ?? 0).toBe(held.length);
-        });
+          expect(process.threads?.busy ?? 0).toBe(held.length);
+        }
       }
       expect(inFlight(totals)).toBe(0);
-      expect(instances.filter(({ dependency }) => dependency.bulkhead?.busy)).toHaveLength(0);
+      expect(
+        world.fleet.processes.filter(({ dependency }) => dependency.bulkhead?.busy),
+      ).toHaveLength(0);
       expect(hosts.filter(({ working }) => working !== 0)).toHaveLength(0);
     });
     fc.assert(property, SEEDED);
@@ -141,6 +149,49 @@ describe('hosts', () => {
   });
 });
 
+describe('a restart', () => {
+  const outage = (library, actions, more = {}) =>
+    scenarioOf({
+      fleet: { instances: 2 },
+      dependencies: [{ traffic: steady(200), service: { latencyMs: 300 } }],
+      breakers: [{ library }],
+      actions: [setService(0, 'down'), ...actions],
+      ...more,
+    });
+
+  it.each(LIBRARY_IDS)(
+    'empties one instance’s window in %s, and late results stay out',
+    (library) => {
+      const run = new Run(outage(library, [restart(4321, 0)])).compute();
+      const failuresAt = (t) =>
+        run.frameAt(t).fleet.breakers.map(({ readings }) => readings[0].count);
+      const untouched = new Run(outage(library, [])).frameAt(4620).fleet.breakers[1];
+      expect([failuresAt(4321)[0], failuresAt(4620)[0]]).toEqual([0, 0]);
+      expect(run.frameAt(4620).breakers[0]).toMatchObject({ state: 'CLOSED', since: 4321 });
+      expect(run.frameAt(4620).fleet.breakers[1]).toEqual(untouched);
+    },
+  );
+
+  it('closes an open breaker, which has to learn of the outage again', () => {
+    const { moves } = simulate(outage('resilience4j', [restart(4000, 0)]));
+    expect(transitionsOf(moves).map(({ edge }) => edge)).toEqual(['trip', 'restart', 'trip']);
+  });
+
+  it('frees the threads that hung calls held', () => {
+    const actions = [setService(0, 'hanging'), setService(1000, 'healthy'), restart(2000, 0)];
+    const run = new Run(outage('resilience4j', [], { actions, caller: { threads: 4 } }));
+    const succeededBy = (t) => run.frameAt(t).dependencies[0].totals.succeeded;
+    expect(succeededBy(2000)).toBe(0);
+    expect(succeededBy(3000)).toBeGreaterThan(0);
+  });
+
+  it('survives a link, and goes with the fleet', () => {
+    const scenario = outage('resilience4j', [restart(4000, 1)]);
+    expect(decodeLink(encodeLink(scenario, 0)).scenario).toEqual(scenario);
+    expect(withoutFleet(scenario).actions.map(({ type }) => type)).toEqual(['service']);
+  });
+});
+
 describe('the fleet preset', () => {
   const scenario = presetScenario('fleet');
 
@@ -172,6 +223,8 @@ it.each([
   [{ fleet: { hosts: 9 } }, '"fleet.hosts","limit":8'],
   [{ fleet: { watchedInstance: 1 } }, '"fleet.watchedInstance","limit":0'],
   [{ fleet: {}, actions: [setService(0, 'down', { host: 1 })] }, '"actions.0.host","limit":0'],
+  [{ fleet: {}, actions: [restart(0, 1)] }, '"actions.0.instance","limit":0'],
+  [{ actions: [restart(0, 0)] }, 'needsFleet'],
   [{ fleet: {}, dependencies: [{ name: 'a' }, { name: 'b' }] }, 'fleetTooWide'],
 ])('refuses %j', (draft, problem) => {
   expect(() => scenarioOf(draft)).toThrow(problem);

@@ -2,7 +2,6 @@
 import type { BreakerView } from '../breaker/breaker';
 import type { BreakerSpec } from '../breaker/libraries';
 import { isProbe } from '../breaker/reasons';
-import { fleetBreakerIndex } from '../scenario/fleet';
 import type { Dependency, Scenario, ServiceMode, Traffic } from '../scenario/scenario';
 import type { Call } from './call';
 import type { DependencyState } from './dependency-state';
@@ -124,7 +123,7 @@ function dependencyFrame(world: World, state: DependencyState, now: number): Dep
 /** Every unfinished attempt, except the older of those that hang for ever. */
 export function liveCalls(world: World): Set<Call> {
   const calls = new Set<Call>(world.threads?.waiting);
-  for (const { threads, dependency } of world.fleet?.instances ?? []) {
+  for (const { threads, dependency } of world.fleet?.processes ?? []) {
     for (const pool of [threads, dependency.bulkhead])
       pool?.waiting.forEach((call) => calls.add(call));
   }
@@ -146,9 +145,7 @@ export function liveCalls(world: World): Set<Call> {
 }
 
 function callsToShow(world: World): Call[] {
-  const calls = [...liveCalls(world)].filter(
-    ({ id }) => fleetBreakerIndex(world.scenario, id.instance, id.host) === 0,
-  );
+  const calls = [...liveCalls(world)].filter(({ id }) => world.isWatchedCall(id));
   // Sampling by number keeps the same calls on screen from one frame to the next.
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(calls.length / CALLS_SHOWN)));
   const standsOut = (call: Call): boolean => call.id.sentBy?.count === 1 || isProbe(call.admission);

@@ -25,8 +25,8 @@ export function startRecording(scenario: Scenario): { cases: TraceCase[]; world:
 
   const world = startWorld(scenario, {
     onOperation({ index, breaker }, id, operation, admission) {
-      // Of a fleet's breakers, only the watched one has a case.
-      if (index >= cases.length) return;
+      // Of a fleet's breakers, only the watched one has a case, and a restart ends it.
+      if (index >= cases.length || world.fleet?.watched.firstCall) return;
       const t = world.now;
       const expect = { ...(admission && observeAdmission(admission)), ...breaker.observe(t) };
       cases[index].steps.push({ t, ...numbered(operation, id, index), expect });

@@ -3,14 +3,13 @@ import { createBreaker, type BreakerSpec } from '../breaker/libraries';
 import type { Admission, Move } from '../breaker/reasons';
 import type { TraceOperation } from '../breaker/trace/format';
 import { breakersPerInstance, fleetBreakerIndex } from '../scenario/fleet';
-import type { Fleet, OverrideAction, Scenario, ThreadPool } from '../scenario/scenario';
+import type { Fleet, OverrideAction, Scenario } from '../scenario/scenario';
 import { callCopier, type Call, type CallId } from './call';
 import { DependencyState } from './dependency-state';
 import { Journal, type Entry } from './entry';
 import { EventQueue } from './event-queue';
-import { FleetState } from './fleet-state';
-import { NO_OUTLIER } from './guards/ejection';
-import { Pool } from './guards/pool';
+import { FleetState, newInstance } from './fleet-state';
+import { poolOf, type Pool } from './guards/pool';
 import { ServiceState } from './service-state';
 
 export interface BreakerState {
@@ -43,17 +42,11 @@ export interface Listeners {
 
 export type Halt = 'liveCalls' | 'events' | 'moves';
 
-function poolOf(spec: ThreadPool | undefined): Pool | null {
-  return spec && spec.threads > 0 ? new Pool(spec.threads) : null;
-}
-
-function startFleet(spec: Fleet, caller: ThreadPool, model: DependencyState): FleetState {
+function startFleet(scenario: Scenario, spec: Fleet, model: DependencyState): FleetState {
   const hosts = Array.from({ length: spec.hosts }, () => new ServiceState(model.spec.service));
-  const instances = Array.from({ length: spec.instances }, () => ({
-    threads: poolOf(caller),
-    dependency: new DependencyState(model.spec, model.breaker),
-    outliers: hosts.map(() => NO_OUTLIER),
-  }));
+  const instances = Array.from({ length: spec.instances }, (_, index) =>
+    newInstance(scenario, model, index),
+  );
   return new FleetState(spec, instances, hosts);
 }
 
@@ -100,7 +93,7 @@ export class World {
       if (chain && index < dependencies.length - 1) state.service.threads = poolOf(spec.pool);
       return state;
     });
-    if (fleet) world.useFleet(startFleet(fleet, caller, world.dependencies[0]));
+    if (fleet) world.useFleet(startFleet(scenario, fleet, world.dependencies[0]));
     return world;
   }
 
@@ -110,7 +103,7 @@ export class World {
   }
 
   dependencyOf({ id }: Call): DependencyState {
-    return this.fleet?.instances[id.instance].dependency ?? this.dependencies[id.dependency];
+    return this.fleet?.callerOf(id).dependency ?? this.dependencies[id.dependency];
   }
 
   serviceOf({ id }: Call): ServiceState {
@@ -122,17 +115,22 @@ export class World {
     return this.fleet?.hosts ?? [dependency.service];
   }
 
-  /** The breaker that an attempt goes through. */
-  breakerFor({ dependency, instance, host }: CallId): BreakerState | null {
-    const state = this.breakerOf(this.dependencies[dependency]);
+  /** The breaker that an attempt goes through. A restart leaves the calls before it with none. */
+  breakerFor(id: CallId): BreakerState | null {
+    const state = this.breakerOf(this.dependencies[id.dependency]);
     if (!state || !this.fleet) return state;
-    return this.breakers[fleetBreakerIndex(this.scenario, instance, host)];
+    if (this.fleet.isDraining(id)) return null;
+    return this.breakers[fleetBreakerIndex(this.scenario, id.instance, id.host)];
   }
 
   /** The pictures and the log follow one breaker of a fleet. */
   isWatched(entry: Entry): boolean {
-    if (!this.fleet || !('call' in entry)) return true;
-    return fleetBreakerIndex(this.scenario, entry.call.instance, entry.call.host) === 0;
+    return !this.fleet || !('call' in entry) || this.isWatchedCall(entry.call);
+  }
+
+  isWatchedCall(id: CallId): boolean {
+    if (this.fleet?.isDraining(id)) return false;
+    return fleetBreakerIndex(this.scenario, id.instance, id.host) === 0;
   }
 
   breakerOf(dependency: DependencyState): BreakerState | null {
@@ -175,7 +173,7 @@ export class World {
     return copy;
   }
 
-  private useFleet(fleet: FleetState): void {
+  useFleet(fleet: FleetState): void {
     this.fleet = fleet;
     this.threads = fleet.watched.threads;
     this.dependencies = [fleet.watched.dependency];

@@ -38,7 +38,7 @@ export class Gobreaker<Tag> implements Breaker<Tag> {
   private readonly threshold: number;
   private counts: RollingCounts;
   private generation = 1;
-  private startedAt = 0;
+  private startedAt: number;
   // Only the picture needs these two.
   private recent: GenerationView['recent'][number][] = [];
   private discarded = 0;
@@ -48,6 +48,7 @@ export class Gobreaker<Tag> implements Breaker<Tag> {
     readonly lifecycle: Lifecycle,
     private readonly parents: ExceptionParents,
   ) {
+    this.startedAt = lifecycle.context.since;
     this.buckets = bucketsOf(config);
     this.permits = permitsOf(config);
     this.threshold =

@@ -31,7 +31,8 @@ export class HystrixBreaker<Tag> implements Breaker<Tag> {
     readonly lifecycle: Lifecycle,
     private readonly parents: ExceptionParents,
   ) {
-    this.window = new HealthWindow(config, config.healthSnapshotIntervalMs);
+    const firstTickAt = lifecycle.context.since + config.healthSnapshotIntervalMs;
+    this.window = new HealthWindow(config, firstTickAt);
   }
 
   get timerAt(): number {

@@ -1,3 +1,4 @@
+import type { ThreadPool } from '../../scenario/scenario';
 import { NO_SLOT, type Call, type CallCopier } from '../call';
 
 export const FREE = -1;
@@ -55,4 +56,9 @@ export class Pool {
     copy.waiting = this.waiting.map(copyCall);
     return copy;
   }
+}
+
+/** Null where threads never run out. */
+export function poolOf(spec: ThreadPool | undefined): Pool | null {
+  return spec && spec.threads > 0 ? new Pool(spec.threads) : null;
 }

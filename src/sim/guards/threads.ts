@@ -12,7 +12,7 @@ function callingService(world: World, { id }: Call): DependencyState | null {
 }
 
 function threadsFor(world: World, call: Call): Pool | null {
-  if (world.fleet) return world.fleet.instances[call.id.instance].threads;
+  if (world.fleet) return world.fleet.callerOf(call.id).threads;
   const caller = callingService(world, call);
   return caller ? caller.service.threads : world.threads;
 }

@@ -136,6 +136,8 @@ export function actionLabel(action: Action, scenario: Scenario, text: Words): st
       return action.to;
     case 'pushRule':
       return text.rulePushed;
+    case 'restart':
+      return text.restart(action.instance + 1);
     default:
       return null;
   }

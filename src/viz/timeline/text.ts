@@ -13,6 +13,7 @@ export const timelineText = bilingual(
     capacity: (calls: number): string => `capacity ${calls}`,
     trafficOff: 'no traffic',
     rulePushed: 'new rule',
+    restart: (instance: number): string => `restart ${instance}`,
     noBreaker: 'no breaker',
   },
   {
@@ -20,6 +21,7 @@ export const timelineText = bilingual(
     capacity: (calls) => `容量 ${calls}`,
     trafficOff: '无流量',
     rulePushed: '新规则',
+    restart: (instance) => `重启实例 ${instance}`,
     noBreaker: '无熔断器',
   },
 );
