@@ -56,3 +56,27 @@ resilience4j.timelimiter.instances.patience.timeoutDuration=4s`,
   await expect(page).toHaveURL(/[?&]s=/);
   expect(scenarioOn(page).dependencies[0].guards.timeout.durationMs).toBe(4000);
 });
+
+test('reads a large config in a worker, and lists findings above warnings', async ({ page }) => {
+  const comment = `// ${'x'.repeat(20_000)}\n`;
+  const started = page.waitForEvent('worker');
+  const dialog = await paste(
+    page,
+    `${comment}var limit = TimeLimiterConfig.custom().build();\n${JAVA}`,
+  );
+  expect((await started).url()).toContain('reading-worker');
+  await expect(dialog.getByRole('listitem').first()).toContainText('over 14 calls a second');
+  await expect(dialog.getByRole('listitem').last()).toContainText('Line 2:');
+});
+
+test('keeps a paste that is over the limit out of the box', async ({ page }) => {
+  const dialog = await paste(page, JAVA);
+  await expect(dialog.getByRole('region', { name: 'Findings for seats' })).toBeVisible();
+  const isTaken = await dialog.getByRole('textbox').evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'a: 1\n'.repeat(1_000_000));
+    return box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  });
+  expect(isTaken).toBe(false);
+  await expect(dialog.getByRole('alert')).toContainText('1 MB');
+});

@@ -10,7 +10,7 @@ import { onlyFile, parseArguments } from './arguments';
 import { readText } from './read-text';
 import { CommandError, type Terminal } from './terminal';
 
-function summaryOf(breaker: ImportedBreaker, all: readonly ImportedBreaker[]): object {
+function summaryOf(breaker: ImportedBreaker): object {
   const { spec, guards, threads } = breaker;
   return {
     name: spec.name,
@@ -18,7 +18,7 @@ function summaryOf(breaker: ImportedBreaker, all: readonly ImportedBreaker[]): o
     config: Object.fromEntries(realFieldsOf(spec)),
     guards,
     callerThreads: threads?.count,
-    traps: rankedFor(diagnose(breaker, { all })).map(({ id, title, why, fix }) => ({
+    traps: rankedFor(diagnose(breaker)).map(({ id, title, why, fix }) => ({
       id,
       text: plainText(`${title.en}. ${why.en} ${fix.en}`),
     })),
@@ -53,7 +53,7 @@ export async function importCommand(args: string[], terminal: Terminal): Promise
       `--attach: "${unknown}" is not a spare guard. This file has: ${offered}.`,
     );
   }
-  const breakers = imported.breakers.map((breaker) => summaryOf(breaker, imported.breakers));
+  const breakers = imported.breakers.map(summaryOf);
   const warnings = imported.warnings.map((warning) => wordConfigWarning(warning, 'en'));
   await terminal.write(`${JSON.stringify({ breakers, warnings }, null, 2)}\n`);
 }

@@ -36,6 +36,10 @@ export interface ImportedBreaker {
   readonly threads?: { readonly count: number; readonly origin: Origin };
   /** Those of a kind that it has none of under its own name. */
   readonly spareGuards?: readonly SpareGuard[];
+  /** The owner says that the client has no timeout, which a file cannot. */
+  readonly lacksTimeout?: boolean;
+  /** It judges only speed, and another rule of its resource counts errors. */
+  readonly hasErrorRule?: boolean;
   /** It has a retry inside it, which the simulation cannot hold. */
   readonly hasInnerRetry?: boolean;
 }

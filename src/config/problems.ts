@@ -88,6 +88,7 @@ type PlainWarningCode =
   | 'unusedClient'
   | 'javaSyntax'
   | 'pasteAlone'
+  | 'factoryLimit'
   | 'embeddedConfig'
   | 'integrationOff'
   | 'settingsElsewhere';
@@ -103,7 +104,8 @@ export type ConfigWarning =
         | 'shortClassName'
         | 'strippedName'
         | 'assumedPrefix'
-        | 'assumedClient';
+        | 'assumedClient'
+        | 'assumedTogether';
       value: string;
     })
   | (Place & { code: 'fitted'; used: number; unit: Unit })

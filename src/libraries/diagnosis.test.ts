@@ -12,7 +12,7 @@ import { importConfig, readerOf } from './import';
 
 function findingsIn(text: string, lacksTimeout = false) {
   const { breakers } = importConfig(text);
-  return diagnose(breakers[0], { all: breakers, lacksTimeout });
+  return diagnose({ ...breakers[0], lacksTimeout });
 }
 const idsIn = (text: string, symptom?: Symptom) =>
   rankedFor(findingsIn(text), symptom).map(({ id }) => id);

@@ -6,20 +6,12 @@ import { healthyImport, type RunChoices } from '../analysis/imported-run/scenari
 import { adviseOn } from '../analysis/traps/advice';
 import { contextOf, type TrapContext } from '../analysis/traps/context';
 import type { Trap } from '../analysis/traps/trap';
-import { profileOf } from '../breaker/libraries';
 import type { ImportedBreaker } from '../config/imported';
 import { bilingual } from '../i18n/text';
 import { withDependency } from '../scenario/edits';
 import { FAULTS } from '../scenario/faults';
 import type { Scenario } from '../scenario/scenario';
 import { trapsIn } from './traps';
-
-export interface Circumstances extends RunChoices {
-  /** Every breaker of the file, as several may guard one call. */
-  readonly all?: readonly ImportedBreaker[];
-  /** The owner says that the client has no timeout, which a file cannot. */
-  readonly lacksTimeout?: boolean;
-}
 
 /** These hold at one rate and not at another. `diagnosis/traffic.ts` says what rate it takes. */
 const BY_TRAFFIC = [
@@ -62,28 +54,20 @@ function businessErrors(scenario: Scenario): Finding | null {
 }
 
 /** What the rest of the file answers: another rule of this resource, or a spare time limiter. */
-function answeredByFile(
-  { spec, spareGuards = [] }: ImportedBreaker,
-  all: readonly ImportedBreaker[],
-): string[] {
-  const namesakes = all.filter(
-    (each) => each.spec.name === spec.name && each.spec.library === spec.library,
-  );
-  const isCounted =
-    !profileOf(spec).failures && namesakes.some((each) => profileOf(each.spec).failures);
+function answeredByFile({ hasErrorRule, spareGuards = [] }: ImportedBreaker): string[] {
   const mayHaveTimeout = spareGuards.some(({ guard }) => guard === 'timeout');
-  return [...(isCounted ? ['outageUncounted'] : []), ...(mayHaveTimeout ? BY_NO_TIMEOUT : [])];
+  return [...(hasErrorRule ? ['outageUncounted'] : []), ...(mayHaveTimeout ? BY_NO_TIMEOUT : [])];
 }
 
-export function diagnose(breaker: ImportedBreaker, circumstances: Circumstances = {}): Finding[] {
-  const { all = [], lacksTimeout = false } = circumstances;
-  const scenario = healthyImport(breaker, circumstances);
+export function diagnose(breaker: ImportedBreaker, choices: RunChoices = {}): Finding[] {
+  const { lacksTimeout } = breaker;
+  const scenario = healthyImport(breaker, choices);
   const { traffic } = scenario.dependencies[0];
   const context = contextOf(scenario, 0, traffic) as TrapContext;
   const trapsAt = (perSecond: number): Trap[] =>
     trapsIn(scenario, 0, { kind: 'steady', perSecond });
 
-  const answered = answeredByFile(breaker, all).filter(
+  const answered = answeredByFile(breaker).filter(
     (code) => !(lacksTimeout && BY_NO_TIMEOUT.includes(code)),
   );
   const traps = trapsIn(scenario, 0, traffic)

@@ -1,5 +1,5 @@
 /** Reads a real config file the way its framework would. Throws a `ConfigError`. */
-import { LIBRARY_IDS, type BreakerSpec, type Library } from '../breaker/libraries';
+import { LIBRARY_IDS, profileOf, type BreakerSpec, type Library } from '../breaker/libraries';
 import type { Setting } from '../breaker/setting';
 import type { ConfigImport, ImportedBreaker, UsageOptions } from '../config/imported';
 import { ConfigError, refuse } from '../config/problems';
@@ -82,6 +82,16 @@ function resolveSource(source: ConfigSource, options: ImportOptions): ConfigImpo
   return { breakers, profiles: [], activeProfiles: [], warnings: warnings.list() };
 }
 
+/** Several rules may guard one resource, though a run holds one at a time. */
+function withNamesakes(breakers: readonly ImportedBreaker[]): ImportedBreaker[] {
+  const idOf = ({ spec }: ImportedBreaker): string => `${spec.library} ${spec.name}`;
+  const countsErrors = ({ spec }: ImportedBreaker): boolean => profileOf(spec).failures !== null;
+  const counted = new Set(breakers.filter(countsErrors).map(idOf));
+  return breakers.map((each) =>
+    counted.has(idOf(each)) && !countsErrors(each) ? { ...each, hasErrorRule: true } : each,
+  );
+}
+
 /** The second half of an import, which a page repeats whenever an option changes. */
 export function resolveConfig(source: ConfigSource, options: ImportOptions = {}): ConfigImport {
   const result = resolveSource(source, options);
@@ -91,7 +101,8 @@ export function resolveConfig(source: ConfigSource, options: ImportOptions = {})
     SPRING_READERS.some(({ breakerKey }) =>
       source.properties.some(({ key }) => breakerKey.test(key)),
     );
-  if (result.breakers.length > 0 || mayBeInProfile) return result;
+  const breakers = withNamesakes(result.breakers);
+  if (breakers.length > 0 || mayBeInProfile) return { ...result, breakers };
   const clues = result.warnings.filter((warning) => !isMinor(warning));
   throw new ConfigError({ code: 'noBreakers' }, clues);
 }

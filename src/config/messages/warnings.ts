@@ -41,6 +41,9 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
       `The value of ${key} is known only when the code runs, so the default is used. Write the value itself.`,
     javaSyntax: () =>
       'The Java cannot be parsed here, so settings nearby may be missing. Check the table.',
+    assumedTogether: ({ key, value }) => `${key} is assumed to guard the same call as ${value}.`,
+    factoryLimit: ({ key }) =>
+      `${key} belongs to Spring Cloud’s factory, which adds a time limit. None is set here, so its 1 s is assumed.`,
     pasteAlone: ({ key }) =>
       `This ${key} is not read beside another library’s settings. Paste it alone.`,
     assumedPrefix: ({ key, value }) =>
@@ -94,6 +97,9 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
     valueElsewhere: ({ key }) => `${key} 的值来自别处，这里读不到。请直接写出值。`,
     notLiteral: ({ key }) => `${key} 的值要到运行时才能确定，这里按默认值处理。请直接写出值。`,
     javaSyntax: () => '这里的 Java 无法解析，附近的设置可能漏读，请核对表格。',
+    assumedTogether: ({ key, value }) => `这里假定 ${key} 和 ${value} 保护的是同一个调用。`,
+    factoryLimit: ({ key }) =>
+      `${key} 属于 Spring Cloud 工厂，工厂总会加上超时。代码里没有设置，这里按默认的 1 s 处理。`,
     pasteAlone: ({ key }) => `${key} 和其他库的配置混在一起时不会读取，请单独粘贴。`,
     assumedPrefix: ({ key, value }) => `${key} 没有前缀，这里假定这些键位于 ${value} 之下。`,
     embeddedConfig: ({ key }) =>

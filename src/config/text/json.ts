@@ -5,9 +5,19 @@ import { jsonCauseOf } from '../../scenario/json-syntax';
 import { refuse, refusingOverflow } from '../problems';
 import type { Property } from './property';
 
+/** Plain data, so that a worker can send it. A node's offset holds its line. */
 export interface JsonFile {
   readonly root: Node;
-  lineOf(node: Node): number;
+}
+
+export function lineOf({ offset }: Node): number {
+  return offset;
+}
+
+function withLines({ type, value, offset, children }: Node, lines: LineCounter): Node {
+  const { line } = lines.linePos(offset);
+  const within = children?.map((child) => withLines(child, lines));
+  return { type, value, offset: line, length: 0, children: within };
 }
 
 export function lineCounterOf(text: string): LineCounter {
@@ -17,7 +27,7 @@ export function lineCounterOf(text: string): LineCounter {
   return lines;
 }
 
-/** An array of objects that were written in some other way. A node's offset holds its line. */
+/** An array of objects that were written in some other way. */
 export function jsonFileOf(objects: readonly (readonly Property[])[]): JsonFile {
   const node = (type: Node['type'], offset: number, more: Partial<Node>): Node => ({
     type,
@@ -32,7 +42,7 @@ export function jsonFileOf(objects: readonly (readonly Property[])[]): JsonFile 
   const children = objects.map((fields) =>
     node('object', fields[0].line, { children: fields.map(field) }),
   );
-  return { root: node('array', 1, { children }), lineOf: ({ offset }) => offset };
+  return { root: node('array', 1, { children }) };
 }
 
 export function readJson(text: string): JsonFile {
@@ -48,5 +58,5 @@ export function readJson(text: string): JsonFile {
     refuse({ code: 'syntax', format: 'JSON', line, cause, detail: '' });
   }
   if (!root) refuse({ code: 'empty' });
-  return { root, lineOf: (node) => lines.linePos(node.offset).line };
+  return { root: refusingOverflow(() => withLines(root, lines)) };
 }

@@ -1,5 +1,7 @@
 <!-- A text box with line numbers, since every warning and error names a line. -->
 <script lang="ts">
+  import { ConfigError } from '../../config/problems';
+  import { isOversized } from './pasted';
   import { importText } from './import-text';
   import { tr } from '../../i18n/language.svelte';
 
@@ -8,8 +10,10 @@
     oninput: (event: Event) => void;
     /** Called just before an edit that leaves nothing of the text. */
     onreplace: () => void;
+    /** With this, a paste over the limit is kept out of the box, which would take seconds to lay it out. */
+    onrefuse?: (error: ConfigError) => void;
   }
-  let { value = $bindable(), oninput, onreplace }: Props = $props();
+  let { value = $bindable(), oninput, onreplace, onrefuse }: Props = $props();
 
   const MOST_NUMBERS = 20_000;
   const id = $props.id();
@@ -23,6 +27,12 @@
   function noticeReplacement(): void {
     const rest = area.value.slice(0, area.selectionStart) + area.value.slice(area.selectionEnd);
     if (rest.trim() === '') onreplace();
+  }
+
+  function refuseOversized(event: ClipboardEvent): void {
+    if (!onrefuse || !isOversized(event.clipboardData?.getData('text') ?? '')) return;
+    event.preventDefault();
+    onrefuse(new ConfigError({ code: 'tooLarge' }));
   }
 
   export function focus(): void {
@@ -48,6 +58,7 @@
       bind:this={area}
       bind:value
       {oninput}
+      onpaste={refuseOversized}
       onbeforeinput={noticeReplacement}
       onscroll={() => (scrolled = area.scrollTop)}></textarea>
   </div>

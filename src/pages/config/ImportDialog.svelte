@@ -4,7 +4,6 @@
   import { importText } from './import-text';
   import { formatDuration } from '../../i18n/format';
   import { language, tr } from '../../i18n/language.svelte';
-  import { lacksParser, loadParser } from '../../libraries/import';
   import type { Scenario } from '../../scenario/scenario';
   import { Debouncer } from '../../player/debouncer';
   import Dialog from '../controls/Dialog.svelte';
@@ -12,7 +11,7 @@
   import { draft } from './draft.svelte';
   import example from './example.yml?raw';
   import ImportedConfig from './ImportedConfig.svelte';
-  import { readPasted, textOfFile, wordRefusal, type Pasted } from './pasted';
+  import { textOfFile, wordRefusal } from './pasted';
   import Refusal from './Refusal.svelte';
 
   interface Props {
@@ -25,9 +24,8 @@
   const TYPING_PAUSE_MS = 300;
   const text = $derived(tr(importText));
 
-  let pasted = $state.raw<Pasted>(
-    lacksParser(draft.text) ? { kind: 'nothing' } : readPasted(draft.text, draft.fileName),
-  );
+  draft.read();
+  const pasted = $derived(draft.pasted);
   let unreadable = $state<string>();
   let box: ConfigBox;
   let chooser: HTMLButtonElement;
@@ -37,15 +35,7 @@
   function read(): void {
     typing.cancel();
     unreadable = undefined;
-    if (!lacksParser(draft.text)) return show();
-    pasted = { kind: 'nothing' };
-    // If the parser does not arrive, reading the text says so.
-    loadParser(draft.text).then(show, show);
-  }
-
-  function show(): void {
-    pasted = readPasted(draft.text, draft.fileName);
-    draft.keep();
+    draft.read();
   }
 
   function readSoon(event: Event): void {
@@ -77,9 +67,8 @@
     try {
       load(await textOfFile(file), file.name);
     } catch (error) {
-      const isRefusal = error instanceof ConfigError;
-      pasted = isRefusal ? { kind: 'refused', error } : { kind: 'nothing' };
-      unreadable = isRefusal ? undefined : file.name;
+      draft.refuse(error);
+      unreadable = error instanceof ConfigError ? undefined : file.name;
     }
   }
 
@@ -98,7 +87,6 @@
   }
 
   onMount(() => {
-    if (lacksParser(draft.text)) read();
     if (initialFile) void loadFile(initialFile);
     else if (matchMedia('(hover: hover)').matches) box.focus();
     return () => typing.cancel();
@@ -113,6 +101,7 @@
     bind:value={draft.text}
     oninput={readSoon}
     onreplace={() => draft.startFile()}
+    onrefuse={(error) => draft.refuse(error)}
   />
   {#if draft.leftOut}
     <p role="status">{text.leftOut[draft.leftOut]}</p>
@@ -135,6 +124,8 @@
 
   {#if unreadable}
     <Refusal message={text.unreadable(unreadable)} />
+  {:else if draft.isReading}
+    <p class="note" role="status">{text.reading}</p>
   {:else if pasted.kind === 'refused'}
     <Refusal message={wordRefusal(pasted.error, language.current)} />
   {:else if pasted.kind === 'scenario'}

@@ -60,7 +60,8 @@
   const written = $derived(chosen ?? firstWritten(breakers));
   const index = $derived(written ? breakers.indexOf(written) : 0);
   const breaker = $derived.by(() => {
-    if (!written || written.guards.timeout || !choices.readTimeoutMs) return written;
+    if (!written || written.guards.timeout || choices.readTimeoutMs === undefined) return written;
+    if (choices.readTimeoutMs === 0) return { ...written, lacksTimeout: true };
     const origin = { block: tr(diagnosisText).yourAnswer, isOwn: false };
     return withReadTimeout(written, choices.readTimeoutMs, origin);
   });
@@ -79,10 +80,7 @@
       Object.entries(choices.parents).filter(([name]) => own.includes(name)),
     );
   });
-  const findings = $derived.by(() => {
-    const lacksTimeout = choices.readTimeoutMs === 0;
-    return breaker ? diagnose(breaker, { outage, parents, all: breakers, lacksTimeout }) : [];
-  });
+  const findings = $derived(breaker ? diagnose(breaker, { outage, parents }) : []);
 
   function choose(next: number, exception?: string): void {
     draft.choose({ breaker: nameOf(breakers, next), exception });
@@ -101,8 +99,6 @@
 
 {#if error}
   <Refusal message={wordRefusal(error, language.current)} />
-{:else if result}
-  <WarningList warnings={result.warnings} />
 {/if}
 
 {#if written}
@@ -125,6 +121,8 @@
     {/if}
   </Diagnosis>
 {/if}
+
+{#if result}<WarningList warnings={result.warnings} />{/if}
 
 <div class="columns">
   <div class="stack">

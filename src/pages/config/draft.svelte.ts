@@ -3,11 +3,13 @@
  * only its breaker settings are kept for a reload.
  */
 import * as v from 'valibot';
-import { storableConfig, type Storable } from '../../libraries/storable';
+import { lacksParser, loadParser, type ImportOptions } from '../../libraries/import';
+import type { Storable } from '../../libraries/storable';
 import { Kept } from '../../player/kept.svelte';
-import { scenarioToJson } from '../../scenario/file';
 import { choicesSchema, NO_CHOICES, optionsOf, type Choices } from './choices';
-import { readPasted } from './pasted';
+import { isLargeConfig, type Pasted } from './pasted';
+import { readInWorker } from './read-in-worker';
+import { readText, type Reading } from './reading';
 
 const storedSchema = v.object({
   text: v.string(),
@@ -27,7 +29,13 @@ class Draft {
   /** What the text lacks since a reload. */
   leftOut = $state(this.#stored.current.leftOut);
 
+  /** What the text was when `read` was last called. */
+  pasted = $state.raw<Pasted>({ kind: 'nothing' });
+  /** True while a worker or a parser is awaited. */
+  isReading = $state(false);
+
   #keptText = this.text;
+  #reading?: AbortController;
 
   get choices(): Choices {
     return this.#choices.current;
@@ -39,6 +47,7 @@ class Draft {
 
   /** Forgets all that belonged to the file before. */
   startFile(fileName?: string): void {
+    this.#stopReading();
     this.fileName = fileName;
     this.leftOut = undefined;
     this.#keptText = '';
@@ -46,27 +55,65 @@ class Draft {
     this.#choices.current = NO_CHOICES;
   }
 
-  /** This parses the text, so it is not for every keystroke. */
-  keep(): void {
-    if (this.text === this.#keptText) return;
-    this.#keptText = this.text;
-    try {
-      const { text, isProperties, isWhole } = this.#storable();
-      this.#stored.current = { text, isProperties, leftOut: isWhole ? this.leftOut : 'otherText' };
-    } catch {
-      // There is no telling our keys from others in text that cannot be read.
-      this.#stored.current = { ...this.#stored.current, leftOut: 'unreadableText' };
+  /** Reads the text into `pasted`: at once if it is short, and otherwise in a worker. */
+  read(): void {
+    this.#stopReading();
+    const { text } = this;
+    if (!isLargeConfig(text) && !lacksParser(text)) {
+      return this.#show(text, readText(text, this.#options()));
     }
+    this.#reading = new AbortController();
+    this.isReading = true;
+    this.pasted = { kind: 'nothing' };
+    void this.#readLater(text, this.#reading.signal);
   }
 
-  #storable(): Storable {
-    const { text, fileName } = this;
-    const pasted = readPasted(text, fileName);
-    if (pasted.kind === 'nothing') return { ...NOTHING, isWhole: true };
-    if (pasted.kind === 'scenario') {
-      return { text: scenarioToJson(pasted.scenario), isProperties: false, isWhole: true };
+  /** Shows why a file or a paste was not taken, and leaves the text as it is. */
+  refuse(error: unknown): void {
+    this.#stopReading();
+    this.pasted = { kind: 'refused', error };
+  }
+
+  /** Takes in keystrokes that `read` has not seen. A page that is going away cannot await a worker. */
+  keep(): void {
+    const { text } = this;
+    if (text !== this.#keptText) this.#store(text, readText(text, this.#options()).storable);
+  }
+
+  async #readLater(text: string, signal: AbortSignal): Promise<void> {
+    const options = this.#options();
+    // Where a worker cannot start, the page reads the text itself.
+    const reading = isLargeConfig(text)
+      ? await readInWorker(text, options, signal).catch(() => undefined)
+      : undefined;
+    // If the parser does not arrive, reading the text says so.
+    if (!reading) await loadParser(text).catch(() => undefined);
+    if (!signal.aborted) this.#show(text, reading ?? readText(text, options));
+  }
+
+  #stopReading(): void {
+    this.#reading?.abort();
+    this.isReading = false;
+  }
+
+  #options(): ImportOptions {
+    return { ...optionsOf(this.choices), fileName: this.fileName };
+  }
+
+  #show(text: string, { pasted, storable }: Reading): void {
+    this.isReading = false;
+    this.pasted = pasted;
+    if (text !== this.#keptText) this.#store(text, storable);
+  }
+
+  #store(from: string, storable: Storable | undefined): void {
+    this.#keptText = from;
+    if (storable) {
+      const { text, isProperties, isWhole } = storable;
+      this.#stored.current = { text, isProperties, leftOut: isWhole ? this.leftOut : 'otherText' };
+    } else {
+      this.#stored.current = { ...this.#stored.current, leftOut: 'unreadableText' };
     }
-    return storableConfig(text, { ...optionsOf(this.choices), fileName });
   }
 }
 

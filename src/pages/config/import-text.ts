@@ -10,6 +10,7 @@ export const importText = bilingual(
     chooseFile: 'Choose a file',
     example: 'Try an example',
     clear: 'Clear',
+    reading: 'Reading the config…',
     leftOut: {
       otherText:
         'Only the breaker and guard settings were kept through the reload. Other keys and comments may hold passwords, so they are never stored.',
@@ -69,6 +70,7 @@ export const importText = bilingual(
     chooseFile: '选择文件',
     example: '试试示例',
     clear: '清空',
+    reading: '正在解析配置…',
     leftOut: {
       otherText: '刷新后只保留了熔断器和防护措施的设置。其他配置项和注释可能含有密码，不会保存。',
       unreadableText:

@@ -22,9 +22,21 @@ const SCENARIO_FIELD = /"(durationMs|dependencies|breakers|actions|lanes)"\s*:/;
 /** A config may hold something that looks like the payload of a link. */
 const CONFIG_WORD = /resilience4j\s*[.:]|hystrix\s*[.:]|"resource"/i;
 const MAX_BYTES_PER_CHARACTER = 3;
+/** Shorter text is parsed sooner than a worker starts. */
+const LARGE_LENGTH = 20_000;
 
 function isScenarioFile(text: string): boolean {
   return JSON_OBJECT.test(text) && SCENARIO_FIELD.test(text);
+}
+
+/** Text over the limit is refused by its length alone, so it needs no worker. */
+export function isLargeConfig(text: string): boolean {
+  return text.length > LARGE_LENGTH && text.length <= CONFIG_LIMITS.bytes && !isScenarioFile(text);
+}
+
+/** Only a scenario may be over 1 MB. */
+export function isOversized(text: string): boolean {
+  return text.length > (isScenarioFile(text) ? MAX_FILE_LENGTH : CONFIG_LIMITS.bytes);
 }
 
 export function readPasted(text: string, fileName?: string): Pasted {

@@ -3,9 +3,6 @@ import { reporterOf } from '../../../config/problems';
 
 export const report = reporterOf(
   {
-    assumedTogether: ({ key, value }) => `${key} is assumed to guard the same call as ${value}.`,
-    factoryLimit: ({ key }) =>
-      `${key} belongs to Spring Cloud’s factory, which adds a time limit. None is set here, so its 1 s is assumed.`,
     assumedFactory: ({ key }) =>
       `${key} points to Spring Cloud’s factory, so that is assumed. It adds a time limit, of 1 s unless the file sets another.`,
     noStatusCodes: ({ key }) =>
@@ -41,9 +38,6 @@ export const report = reporterOf(
     assumed: ({ key, value }) => `${key} is not set and depends on the CPUs; ${value} is assumed.`,
   },
   {
-    assumedTogether: ({ key, value }) => `这里假定 ${key} 和 ${value} 保护的是同一个调用。`,
-    factoryLimit: ({ key }) =>
-      `${key} 属于 Spring Cloud 工厂，工厂总会加上超时。代码里没有设置，这里按默认的 1 s 处理。`,
     assumedFactory: ({ key }) =>
       `从 ${key} 看，用的是 Spring Cloud 工厂，这里按工厂处理。它总会加上超时，文件没有设置就是 1 s。`,
     noStatusCodes: ({ key }) =>

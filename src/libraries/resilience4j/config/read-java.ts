@@ -8,7 +8,6 @@ import {
 import type { ConfigWarning } from '../../../config/problems';
 import type { Property } from '../../../config/text/property';
 import { entriesOf } from './builder-calls';
-import { report } from './messages';
 import { JAVA_CLASSES, MODULE_NAMES, type ModuleName } from './modules';
 
 const NAMING_CALL =
@@ -77,7 +76,7 @@ const read: JavaReader = ({ chains }, notes) => {
       let wanted = givenName(chain, isAlone);
       if (!isBreaker && !wanted && builders.length === 1 && breakers.size === 1) {
         [wanted] = breakers;
-        notes.push(report('assumedTogether', { key: chain.receiver, line }, wanted));
+        notes.push({ code: 'assumedTogether', key: chain.receiver, line, value: wanted });
       }
       const name = unusedName(wanted ?? chain.variable ?? (isAlone ? 'default' : 'unnamed'), taken);
       properties.push(...propertiesOf(module, name, chain, notes));
@@ -89,7 +88,7 @@ const read: JavaReader = ({ chains }, notes) => {
   for (const [name, line] of inFactory) {
     if (limited.has(name)) continue;
     properties.push(block('timelimiter', name, line));
-    notes.push(report('factoryLimit', { key: 'circuitBreakerConfig', line }));
+    notes.push({ code: 'factoryLimit', key: 'circuitBreakerConfig', line });
   }
   return { properties };
 };

@@ -2,7 +2,7 @@ import type { Node } from 'jsonc-parser';
 import type { ImportedBreaker } from '../../../config/imported';
 import { CONFIG_LIMITS } from '../../../config/limits';
 import { ConfigError, refuse, type ConfigProblem } from '../../../config/problems';
-import type { JsonFile } from '../../../config/text/json';
+import { lineOf, type JsonFile } from '../../../config/text/json';
 import { relaxed, type Property } from '../../../config/text/property';
 import { ValueReader } from '../../../config/values';
 import type { Warnings } from '../../../config/warnings';
@@ -41,12 +41,12 @@ function textOf({ type, value }: Node): string {
   return type === 'object' ? object : String(value ?? '');
 }
 
-function fieldsOf(rule: Node, file: JsonFile): Property[] {
-  if (rule.type !== 'object') refuse(report('notRule', { key: '', line: file.lineOf(rule) }));
+function fieldsOf(rule: Node): Property[] {
+  if (rule.type !== 'object') refuse(report('notRule', { key: '', line: lineOf(rule) }));
   return (rule.children ?? []).map(({ children: [key, value] = [] }) => ({
     key: key.value,
     value: textOf(value),
-    line: file.lineOf(key),
+    line: lineOf(key),
     document: 0,
   }));
 }
@@ -60,7 +60,7 @@ function otherKindField(fields: readonly Property[]): Property | undefined {
 function degradeRulesOf(file: JsonFile): Property[][] {
   return ruleNodesOf(file.root)
     .filter(isRule)
-    .map((node) => fieldsOf(node, file))
+    .map(fieldsOf)
     .filter((fields) => !otherKindField(fields));
 }
 
@@ -73,9 +73,9 @@ function read(file: JsonFile, warnings: Warnings): ImportedBreaker[] {
   const invalid: ConfigProblem[] = [];
 
   for (const node of nodes) {
-    const line = file.lineOf(node);
+    const line = lineOf(node);
     try {
-      const fields = fieldsOf(node, file);
+      const fields = fieldsOf(node);
       const otherField = otherKindField(fields);
       if (otherField) {
         warnings.add(report('otherRule', otherField));

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readToSend } from './reading';
+
+expose(readToSend);
