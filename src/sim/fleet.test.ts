@@ -138,14 +138,14 @@ describe('hosts', () => {
     expect(failedBy(29_000, 3)).toBe(15);
   });
 
-  it('ejection stops at its share of the hosts', () => {
+  it('ejection never passes its share of the hosts, but may always take one', () => {
     const ejectedAt = (maxPercent) => {
       const actions = [setService(0, 'down')];
       const scenario = oneDown({}, { outlierEjection: { maxPercent } }, { actions });
       const { hosts } = new Run(scenario).frameAt(5000).fleet;
       return hosts.filter(({ ejectedBy }) => ejectedBy > 0).length;
     };
-    expect([0, 10, 50, 100].map(ejectedAt)).toEqual([0, 1, 2, 4]);
+    expect([0, 10, 49, 50, 99, 100].map(ejectedAt)).toEqual([1, 1, 1, 2, 3, 4]);
   });
 });
 

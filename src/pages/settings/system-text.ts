@@ -62,7 +62,7 @@ export const systemSettingsText = bilingual(
       outlierEjection: {
         errorsInRow: 'Errors in a row',
         baseMs: 'First ejection',
-        maxPercent: 'Eject only below this share',
+        maxPercent: 'Largest share ejected',
       },
     } satisfies GuardFieldNames,
     choices: {
@@ -94,7 +94,7 @@ export const systemSettingsText = bilingual(
     budgetNote:
       'Each retry takes a token, and there is none without one. Resilience4j has no budget.',
     ejectionNote:
-      'Modelled on Envoy’s manual, and not recorded from Envoy. Each instance ejects on its own.',
+      'Modelled on Envoy’s manual, and not recorded from Envoy. Each instance ejects on its own, and may always eject one host.',
     fleet: {
       isOn: 'Many instances and hosts',
       instances: 'Instances',
@@ -220,7 +220,8 @@ export const systemSettingsText = bilingual(
       leakyBucket: '请求先排队，再匀速放行。队列满了就直接拒绝。',
     },
     budgetNote: '每重试一次消耗一个令牌，令牌用完就不再重试。Resilience4j 没有这个功能。',
-    ejectionNote: '按 Envoy 的文档建模，没有与真实的 Envoy 逐次比对。每个实例各自摘除。',
+    ejectionNote:
+      '按 Envoy 的文档建模，没有与真实的 Envoy 逐次比对。每个实例各自摘除，且至少可以摘除一个节点。',
     fleet: {
       isOn: '多实例、多节点',
       instances: '实例数',

@@ -34,7 +34,8 @@ export function afterError(
   if (old.ejectedUntil > now) return old;
   const streak = old.streak + 1;
   const ejected = outliers.filter(({ ejectedUntil }) => ejectedUntil > now).length;
-  const hasRoom = ejected * 100 < config.maxPercent * outliers.length;
+  // As with `always_eject_one_host`. Without it, the default of 10% ejects none of a few hosts.
+  const hasRoom = ejected === 0 || (ejected + 1) * 100 <= config.maxPercent * outliers.length;
   if (streak < config.errorsInRow || !hasRoom) return { ...old, streak };
 
   const forgiven = Math.floor((now - old.ejectedUntil) / FORGIVEN_AFTER_MS);
