@@ -2,6 +2,7 @@ import { bilingual } from '../../../i18n/text';
 import { FAULTS } from '../../../scenario/faults';
 import { steady } from '../../../scenario/presets/breaker-presets';
 import { RESILIENCE4J } from '../../sources/files';
+import { RELATED } from '../../sources/related';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';
 import { dayOf, opensWithin, outagesOf, RECOVERS, REST_FAULTS, STAYS_CLOSED } from '../outage';
 
@@ -28,7 +29,13 @@ resilience4j.circuitbreaker:
 export const ignoredButCounted: Incident = {
   id: 'ignored-but-counted',
   lesson: 'what-counts',
-  sources: [RESILIENCE4J.stateMachine, RESILIENCE4J.exceptionLists, RESILIENCE4J.config],
+  sources: [
+    RESILIENCE4J.stateMachine,
+    RESILIENCE4J.exceptionLists,
+    RESILIENCE4J.config,
+    RELATED.restTemplate,
+    RELATED.restErrors,
+  ],
   file: { name: 'application.yml', text: FILE },
   start: remedyOf('resilience4j', 'stock', config),
   fix: remedyOf('resilience4j', 'stock', { ...config, ...lists }),
@@ -53,7 +60,7 @@ export const ignoredButCounted: Incident = {
         'Turn it round: name the real faults in `recordExceptions`, and nothing else will count against the service. Watch each outage: there are two kinds.',
       ],
       cause:
-        'The client wrapped it: the breaker saw a `RuntimeException` whose cause was `OutOfStockException`. Resilience4j unwraps one `CompletionException` or `ExecutionException`, and nothing else. Listing the real faults mends the config, but a fault left off the list counts as a success. With RestTemplate, list `HttpServerErrorException` and `ResourceAccessException`, in which it wraps every I/O error. In the code, stop wrapping, or use an `ignoreExceptionPredicate` that looks at the cause.',
+        'The client wrapped it: the breaker saw a `RuntimeException` whose cause was `OutOfStockException`. Resilience4j unwraps one `CompletionException` or `ExecutionException`, and nothing else. Listing the real faults mends the config, but a fault left off the list counts as a success. With RestTemplate, list `HttpServerErrorException` and `ResourceAccessException`, in which it wraps a failure to connect or to get an answer. In the code, stop wrapping, or use an `ignoreExceptionPredicate` that looks at the cause.',
       takeaway:
         'An exception list matches the classes on it and their subclasses, and does not search the causes.',
     },
@@ -67,7 +74,7 @@ export const ignoredButCounted: Incident = {
         '反过来配：把真正的故障写进 `recordExceptions`，其他异常就都不算失败了。每个故障场景都看一遍：故障有两种。',
       ],
       cause:
-        '异常被客户端包装了：熔断器看到的是 `RuntimeException`，`OutOfStockException` 只是它的 cause。Resilience4j 只会拆开一层 `CompletionException` 或 `ExecutionException`。改配置，就只列出真正的故障，但漏掉的故障会被算作成功：用 RestTemplate 时要写上 `HttpServerErrorException` 和 `ResourceAccessException`，所有 I/O 错误都被包装成后者。改代码，就别再包装，或者用 `ignoreExceptionPredicate` 检查 cause。',
+        '异常被客户端包装了：熔断器看到的是 `RuntimeException`，`OutOfStockException` 只是它的 cause。Resilience4j 只会拆开一层 `CompletionException` 或 `ExecutionException`。改配置，就只列出真正的故障，但漏掉的故障会被算作成功：用 RestTemplate 时要写上 `HttpServerErrorException` 和 `ResourceAccessException`，连不上或等不到响应时，抛的是后者。改代码，就别再包装，或者用 `ignoreExceptionPredicate` 检查 cause。',
       takeaway: '异常名单只拿最外层的异常去匹配（子类也算），不会顺着 cause 往下找。',
     },
   ),

@@ -2,6 +2,7 @@ import { bilingual } from '../../../i18n/text';
 import { FAULTS } from '../../../scenario/faults';
 import { steady } from '../../../scenario/presets/breaker-presets';
 import { RESILIENCE4J } from '../../sources/files';
+import { RELATED } from '../../sources/related';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';
 import { dayOf, opensWithin, outagesOf, RECOVERS, REST_FAULTS, STAYS_CLOSED } from '../outage';
 
@@ -27,7 +28,12 @@ resilience4j.circuitbreaker:
 export const neverCloses: Incident = {
   id: 'never-closes',
   lesson: 'what-counts',
-  sources: [RESILIENCE4J.stateMachine, RESILIENCE4J.exceptionLists],
+  sources: [
+    RESILIENCE4J.stateMachine,
+    RESILIENCE4J.exceptionLists,
+    RELATED.restTemplate,
+    RELATED.restErrors,
+  ],
   file: { name: 'application.yml', text: FILE },
   start: remedyOf('resilience4j', 'blocklist', config),
   fix: remedyOf('resilience4j', 'blocklist', { ...config, ...lists }),

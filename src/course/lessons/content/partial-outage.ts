@@ -3,6 +3,7 @@ import { scenarioOf, setService } from '../../../scenario/draft';
 import { laneScenario, withGuards } from '../../../scenario/edits';
 import { random } from '../../../scenario/presets/breaker-presets';
 import { comparisonScenario } from '../../../scenario/presets/comparisons';
+import { RELATED } from '../../sources/related';
 import type { ChoiceControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import { Observed } from '../observed';
@@ -125,9 +126,10 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Replicas: go around it', '副本：绕过去就行'),
       text: bilingual(
-        'Any replica can answer any call, so there is no need to refuse one. A mesh’s outlier ejection takes a host out of the balancer after {errors} errors in a row. This one is modelled on Envoy’s manual.',
-        '任何副本都能处理任何请求，所以根本不必拒绝。服务网格的异常节点摘除，会在连续出错 {errors} 次后把节点移出负载均衡。这里是按 Envoy 的文档建模的。',
+        'Any replica can answer any call, so there is no need to refuse one. A mesh’s outlier ejection takes a host out of the balancer after {errors} errors in a row. This one is modelled on Envoy, with `always_eject_one_host` on.',
+        '任何副本都能处理任何请求，所以根本不必拒绝。服务网格的异常节点摘除，会在连续出错 {errors} 次后把节点移出负载均衡。这里按 Envoy 建模，并开启了 `always_eject_one_host`。',
       ),
+      sources: [RELATED.envoyOutliers],
       scenario: replicas,
       from: DOWN_AT - 1000,
       to: END,

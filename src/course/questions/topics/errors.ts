@@ -34,17 +34,22 @@ export const ERRORS: readonly Question[] = [
         short:
           'No. Count what shows that the service is sick: network errors, timeouts and 5xx. Bad arguments, denied permission and out of stock are a healthy service saying no.',
         deeper:
-          'By default every exception counts, so one sold-out product can cut everyone off from a healthy service. List business exceptions in `ignoreExceptions`, or list the real faults in `recordExceptions`, by the class that your client throws: RestTemplate wraps every `IOException` in a `ResourceAccessException`. The test: if a healthy server would have served this request, count it.',
+          'By default every exception counts, so one sold-out product can cut everyone off from a healthy service. List business exceptions in `ignoreExceptions`, or list the real faults in `recordExceptions`, by the class that your client throws: RestTemplate wraps an `IOException` in a `ResourceAccessException`, or in a plain `RestClientException` if it comes partway through the body. The test: if a healthy server would have served this request, count it.',
       },
       {
         ask: '所有异常都应该计入失败吗？',
         short:
           '不应该。只统计能说明下游出了故障的：网络异常、超时、5xx。参数错误、没有权限、库存不足，都是正常的业务结果，不说明下游有问题。',
         deeper:
-          '默认所有异常都算失败，于是一件商品卖光，就可能把整个健康的服务熔断掉。可以把业务异常写进 `ignoreExceptions`，或者把真正的故障写进 `recordExceptions`，但要写客户端实际抛出的类型：RestTemplate 会把 `IOException` 包装成 `ResourceAccessException`。判断标准很简单：换一台健康的机器就能成功的，才计入。',
+          '默认所有异常都算失败，于是一件商品卖光，就可能把整个健康的服务熔断掉。可以把业务异常写进 `ignoreExceptions`，或者把真正的故障写进 `recordExceptions`，但要写客户端实际抛出的类型：RestTemplate 会把 `IOException` 包装成 `ResourceAccessException`，响应体读到一半才出错的，则包装成 `RestClientException`。判断标准很简单：换一台健康的机器就能成功的，才计入。',
       },
     ),
-    sources: [RESILIENCE4J.config, RESILIENCE4J.stateMachine, RELATED.restTemplate],
+    sources: [
+      RESILIENCE4J.config,
+      RESILIENCE4J.stateMachine,
+      RELATED.restTemplate,
+      RELATED.restBody,
+    ],
     proofs: [
       {
         ...AFTER_FIVE,
@@ -135,16 +140,22 @@ export const ERRORS: readonly Question[] = [
         short:
           'Only if something throws. The breaker knows nothing of HTTP: a method that returns has succeeded, whatever is in the response.',
         deeper:
-          'By default RestTemplate and Feign throw on 5xx; OkHttp and the JDK’s HttpClient just return it. The same trap catches a 200 with an error code in its body, and a `try/catch` inside the guarded method. Throw on those, or give Resilience4j a `recordResult` predicate.',
+          'By default RestTemplate throws on 5xx, and so does Feign unless the method returns a raw `Response`. OkHttp and the JDK’s HttpClient just return it. The same trap catches a 200 with an error code in its body, and a `try/catch` inside the guarded method. Throw on those, or give Resilience4j a `recordResult` predicate.',
       },
       {
         ask: '下游返回 HTTP 500，熔断器自然会记为失败。',
         short: '抛了异常才会。熔断器不懂 HTTP：方法正常返回就是成功，不管响应里装的是什么。',
         deeper:
-          'RestTemplate 和 Feign 遇到 5xx 默认会抛异常，OkHttp 和 JDK 的 HttpClient 则原样返回。状态码 200、响应体里带错误码，或者在被保护的方法里 `try/catch` 吞掉异常，都是同一个坑。要么主动抛异常，要么给 Resilience4j 配 `recordResult`，按返回值判定失败。',
+          'RestTemplate 和 Feign 遇到 5xx 默认会抛异常（返回类型是 `Response` 的 Feign 方法除外），OkHttp 和 JDK 的 HttpClient 则原样返回。状态码 200、响应体里带错误码，或者在被保护的方法里 `try/catch` 吞掉异常，都是同一个坑。要么主动抛异常，要么给 Resilience4j 配 `recordResult`，按返回值判定失败。',
       },
     ),
-    sources: [RESILIENCE4J.decorators, RESILIENCE4J.stateMachine, RELATED.restErrors],
+    sources: [
+      RESILIENCE4J.decorators,
+      RESILIENCE4J.stateMachine,
+      RELATED.restErrors,
+      RELATED.feignErrors,
+      RELATED.okHttpCall,
+    ],
     proofs: [
       {
         ...AFTER_FIVE,

@@ -97,7 +97,7 @@ export const SPRING: readonly Question[] = [
     ),
     code: `spring.cloud.openfeign:
   circuitbreaker.enabled: true`,
-    sources: [RELATED.feignSwitch],
+    sources: [RELATED.feignSwitch, RELATED.feignFallback],
     proofs: [
       {
         label: bilingual('Default', '默认'),
