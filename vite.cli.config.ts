@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
+    license: { fileName: 'licenses.txt' },
     target: 'node20',
     rolldownOptions: { output: { entryFileNames: 'breaker-lab.js' } },
   },

@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { builtStory } from './scripts/built-story.js';
 import { contentSecurityPolicy, linkPreviewImage } from './scripts/head-tags.js';
+import { licenses } from './scripts/licenses.js';
 import { precompute } from './scripts/precompute.js';
 import { privateCopies } from './scripts/private-copies.js';
 import { SCREEN_SIZES } from './src/viz/screen-sizes.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
     privateCopies('heat-map/heat.ts', ['d3-scale', 'd3-interpolate']),
     contentSecurityPolicy(),
     linkPreviewImage(process.env.SITE_URL),
+    licenses(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/player',
@@ -40,6 +42,7 @@ export default defineConfig({
       manifest: false,
       injectManifest: {
         rollupFormat: 'iife',
+        buildPlugins: { vite: [licenses()] },
         globPatterns: ['**/*'],
         globIgnores: ['preview.png'],
       },

@@ -5,6 +5,7 @@
  */
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { isEditorFile, KEEP_EDITOR } from './editor-files';
+import { LICENSES_FILE } from './licenses-file';
 
 /** The DOM's types and a worker's cannot be loaded together, so these are the parts in use. */
 interface WorkerEvent extends Event {
@@ -96,5 +97,5 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (path === '' || path === 'index.html') event.respondWith(page(request));
-  else if (request.mode !== 'navigate') event.respondWith(file(request));
+  else if (request.mode !== 'navigate' || path === LICENSES_FILE) event.respondWith(file(request));
 });

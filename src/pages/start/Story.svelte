@@ -6,6 +6,7 @@
   import type { Snippet } from 'svelte';
   import { CATALOG } from '../../course/lessons/catalog';
   import { tr } from '../../i18n/language.svelte';
+  import { LICENSES_FILE } from '../../player/licenses-file';
   import { CHAPTER_IDS, CHAPTERS, type ChapterId } from './chapters';
   import ChapterWords from './ChapterWords.svelte';
   import { startText } from './text';
@@ -62,6 +63,7 @@
     <p>{text.summary}</p>
     <p class="muted">{text.real}</p>
     <WaysOn {linkTo} />
+    <a class="licenses" href={LICENSES_FILE}>{text.licenses}</a>
   </section>
 </article>
 
@@ -101,6 +103,14 @@
 
   .ending .muted {
     margin-bottom: 1rem;
+  }
+
+  .licenses {
+    place-self: center;
+    margin-top: 1.5rem;
+    padding: 0.4rem;
+    color: var(--muted);
+    font-size: 0.9rem;
   }
 
   .figured {

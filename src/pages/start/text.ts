@@ -15,6 +15,7 @@ export const startText = bilingual(
     summary:
       'A circuit breaker watches recent calls. Once it has seen enough, and too many have failed, it refuses calls at once, so that the caller survives. After a wait it lets a few probes through, and closes if they go well.',
     real: 'Nothing here was a recording: every figure is simulated live, with a breaker that follows Resilience4j call for call. Sentinel, Hystrix, gobreaker and go-zero are here too.',
+    licenses: 'Open-source licences',
     waysOn: 'Ways on',
     ways: {
       interview: { title: 'Interview tomorrow', note: '20 minutes, then the answer' },
@@ -36,6 +37,7 @@ export const startText = bilingual(
     summary:
       '熔断器盯着最近的调用。样本够了，失败又太多，就直接拒绝后续调用，先保住调用方。冷却一段时间后放几个探测过去，没问题就恢复。',
     real: '上面的图都不是录好的动画，而是实时模拟，熔断器的行为和 Resilience4j 一致。想看 Sentinel、Hystrix、gobreaker 和 go-zero，这里也有。',
+    licenses: '开源许可',
     waysOn: '接下来',
     ways: {
       interview: { title: '明天就面试', note: '20 分钟过完重点，再练回答' },
