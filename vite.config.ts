@@ -2,13 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { builtStory } from './scripts/built-story.js';
+import { inlineScripts, inlineStyles } from './scripts/first-response.js';
 import { contentSecurityPolicy, linkPreviewImage } from './scripts/head-tags.js';
 import { licenses } from './scripts/licenses.js';
 import { precompute } from './scripts/precompute.js';
 import { privateCopies } from './scripts/private-copies.js';
 import { SCREEN_SIZES } from './src/viz/screen-sizes.ts';
 
-/** public/browser-check.js tells older browsers so, and docs/hosting.md lists these. */
+/** browser-check.js tells older browsers so, and docs/hosting.md lists these. */
 const OLDEST_BROWSERS = ['chrome98', 'edge98', 'firefox98', 'safari15.4', 'ios15.4'];
 
 const namedScreenSizes = {
@@ -31,6 +32,8 @@ export default defineConfig({
     precompute('src/pages/learn/sketch/sketches.ts'),
     // The heat map's colours and scales would add 8 kB to every screen with buckets.
     privateCopies('heat-map/heat.ts', ['d3-scale', 'd3-interpolate']),
+    inlineScripts(),
+    inlineStyles(),
     contentSecurityPolicy(),
     linkPreviewImage(process.env.SITE_URL),
     licenses(),

@@ -1,4 +1,5 @@
 // The benchmarks are bundled like the product, so that they time the same code.
+import { copyFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 
@@ -11,3 +12,4 @@ await build({
   base: './',
   build: { outDir: resolve('dist/bench/sweep'), emptyOutDir: true },
 });
+copyFileSync('bench/plain.html', 'dist/bench/plain.html');

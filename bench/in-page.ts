@@ -44,3 +44,34 @@ export function countWakeUps(): void {
     Object.assign(window, { [name]: counting });
   }
 }
+
+/** Defines `takeSlowestEvent`, which gives the longest Event Timing since it was last called. */
+export function watchEventTiming(durationThreshold: number): void {
+  let slowest = durationThreshold;
+  new PerformanceObserver((list) => {
+    slowest = Math.max(slowest, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+  const takeSlowestEvent = (): number => {
+    const taken = slowest;
+    slowest = durationThreshold;
+    return taken;
+  };
+  Object.assign(window, { takeSlowestEvent });
+}
+
+export function firstWordsMs(): Promise<number> {
+  return new Promise((resolve) => {
+    new PerformanceObserver((list) => {
+      const [paint] = list.getEntriesByName('first-contentful-paint');
+      if (paint) resolve(paint.startTime);
+    }).observe({ type: 'paint', buffered: true });
+  });
+}
+
+/** The sum of the layout shifts so far. */
+export function layoutShift(): number {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'layout-shift', buffered: true });
+  const shifts = observer.takeRecords() as unknown as { value: number }[];
+  return shifts.reduce((sum, { value }) => sum + value, 0);
+}

@@ -1,4 +1,4 @@
-/** Prints each figure beside its baseline. Arguments choose parts: breaker, simulation, page, size, sweep. */
+/** Prints each figure beside its baseline. Arguments choose parts, as docs/performance.md lists. */
 import { cpus } from 'node:os';
 import { breakerLines } from './breaker';
 import { printParts } from './report';

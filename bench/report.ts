@@ -21,6 +21,22 @@ export function times(ratio: number): string {
   return `${ratio.toFixed(2)}×`;
 }
 
+/** A time that may be at most `limit` times its baseline. */
+export function ratioLine(
+  what: string,
+  measuredMs: number,
+  baseline: { name: string; ms: number },
+  limit: number,
+): Line {
+  return {
+    what,
+    measured: `${ms(measuredMs)}, ${times(measuredMs / baseline.ms)}`,
+    baseline: `${baseline.name}: ${ms(baseline.ms)}`,
+    target: `≤ ${limit}×`,
+    holds: measuredMs <= limit * baseline.ms,
+  };
+}
+
 export function millionsPerSecond(calls: number, elapsedMs: number): string {
   return `${(calls / elapsedMs / 1000).toFixed(2)} M calls/s`;
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
@@ -76,7 +77,12 @@ test('the policy lets only the site’s own scripts and requests through', async
   await page.goto(host.url);
   const policy = await page.locator('[http-equiv=Content-Security-Policy]').getAttribute('content');
   const sources = policy?.split('; ').flatMap((directive) => directive.split(' ').slice(1));
-  expect(new Set(sources)).toEqual(new Set(["'self'", "'none'", 'blob:']));
+  const ownCode = await page.locator('script:not([src]), style').allTextContents();
+  const hashes = ownCode.map(
+    (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
+  expect(hashes).toHaveLength(3);
+  expect(new Set(sources)).toEqual(new Set(["'self'", "'none'", 'blob:', ...hashes]));
 
   const outcome = await page.evaluate(async () => {
     const script = document.createElement('script');

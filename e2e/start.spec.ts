@@ -4,7 +4,7 @@ import { startText } from '../src/pages/start/text';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { expect, test } from './support/test';
 
-const APP_SCRIPTS = /assets\/.*\.js$/;
+const APP_FILES = /assets\/.*\.(js|css)$/;
 
 function chapter(page: Page, id: string): Locator {
   return page.locator(`main [data-chapter=${id}]`);
@@ -34,7 +34,7 @@ function controlsInView(page: Page): Promise<number> {
 async function holdApp(page: Page): Promise<() => void> {
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(APP_SCRIPTS, (route) => released.then(() => route.continue()));
+  await page.route(APP_FILES, (route) => released.then(() => route.continue()));
   return release;
 }
 

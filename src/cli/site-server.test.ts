@@ -4,6 +4,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { createGunzip } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { createSiteServer } from './site-server';
 
@@ -59,6 +60,13 @@ it.each([
   '*',
 ])('has nothing at the odd path %#', async (path) => {
   expect(await ask(path)).toMatchObject({ status: 404, body: '' });
+});
+
+it('compresses text only for a reader that accepts it', async () => {
+  const packed = await open('/', { 'accept-encoding': 'gzip, br' });
+  expect(packed.headers['content-encoding']).toBe('gzip');
+  expect(await text(packed.pipe(createGunzip()))).toBe(PAGE);
+  expect((await ask('/', { 'accept-encoding': 'gzip;q=0' })).body).toBe(PAGE);
 });
 
 it('sends a file again only once it has changed', async () => {

@@ -2,7 +2,11 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join, sep } from 'node:path';
+import { constants, gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
+
+const IS_TEXT = /^text\//;
+const ACCEPTS_GZIP = /\bgzip\s*(,|$)/;
 
 function fileAt(folder: string, url: string): string {
   const path = decodeURIComponent(url.split(/[?#]/)[0]);
@@ -19,14 +23,22 @@ async function answer(
   const file = fileAt(folder, request.url ?? '/');
   const body = await readFile(file);
   const etag = `"${createHash('sha256').update(body).digest('base64url')}"`;
-  const caching = { etag, 'cache-control': 'no-cache' };
+  const caching = { etag, 'cache-control': 'no-cache', vary: 'accept-encoding' };
   if (request.headers['if-none-match'] === etag) {
     response.writeHead(304, caching).end();
     return;
   }
   const type = lookup(file) ?? 'application/octet-stream';
-  response.writeHead(200, { ...caching, 'content-type': type, 'content-length': body.length });
-  response.end(body);
+  const isPacked =
+    IS_TEXT.test(type) && ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '');
+  const sent = isPacked ? gzipSync(body, { level: constants.Z_BEST_SPEED }) : body;
+  response.writeHead(200, {
+    ...caching,
+    ...(isPacked && { 'content-encoding': 'gzip' }),
+    'content-type': type,
+    'content-length': sent.length,
+  });
+  response.end(sent);
 }
 
 /**

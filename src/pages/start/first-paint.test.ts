@@ -1,10 +1,10 @@
-/** public/first-paint.js cannot import the app's rules, so this holds it to them. */
+/** first-paint.js cannot import the app's rules, so this holds it to them. */
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
 import { parseAddress } from '../../player/address';
 
-const SCRIPT = readFileSync('public/first-paint.js', 'utf8');
+const SCRIPT = readFileSync('src/pages/start/first-paint.js', 'utf8');
 
 function storyFor(hash: string, languages: string[], chosen?: string): string | undefined {
   const attributes = new Map<string, string>();
