@@ -40,8 +40,6 @@ export interface ImportedBreaker {
   readonly lacksTimeout?: boolean;
   /** It judges only speed, and another rule of its resource counts errors. */
   readonly hasErrorRule?: boolean;
-  /** It has a retry inside it, which the simulation cannot hold. */
-  readonly hasInnerRetry?: boolean;
 }
 
 export interface ConfigImport {

@@ -133,6 +133,7 @@ export const sentenceWords = bilingual(
 
     verdict: {
       none: 'No breaker is counting.',
+      unheard: 'The retry is inside the breaker, which hears only of the last attempt.',
       ignored: 'It is neither a success nor a failure.',
       notRecorded: 'In [this|that] state nothing is recorded.',
       belowMinimum: ({ calls, minimum }: Reading): string =>
@@ -308,6 +309,7 @@ export const sentenceWords = bilingual(
 
     verdict: {
       none: '没有熔断器在统计。',
+      unheard: '重试在熔断器内层，熔断器只统计最后一次尝试。',
       ignored: '它既不算成功，也不算失败。',
       notRecorded: '[这个|当时的]状态下不做任何统计。',
       belowMinimum: ({ calls, minimum }) =>

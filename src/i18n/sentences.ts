@@ -195,7 +195,9 @@ function partsOf(entry: Entry, scenario: Scenario, words: SentenceWords): string
     case 'result':
       return [
         words.result.sentence(call, whatHappened(entry, words) + whereItWent(entry, words)),
-        entry.verdict ? describeVerdict(entry.verdict, entry.move, words) : words.verdict.none,
+        entry.verdict
+          ? describeVerdict(entry.verdict, entry.move, words)
+          : words.verdict[entry.isUnheard ? 'unheard' : 'none'],
       ];
     case 'shed': {
       if (entry.by === 'deadline') return [words.shed.deadline(call)];

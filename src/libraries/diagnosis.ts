@@ -86,7 +86,7 @@ export function diagnose(breaker: ImportedBreaker, choices: RunChoices = {}): Fi
     ...supposed.map(supposingNoTimeout),
     traps.some(({ id }) => id === 'businessErrorsCount') ? null : businessErrors(scenario),
     refusalsCount(context, trapsAt),
-    notRetried(context, breaker),
+    notRetried(context),
   ];
   return findings.filter((finding) => finding !== null);
 }

@@ -110,9 +110,11 @@ it('offers a guard of another name, and attaches it when asked', () => {
 });
 
 it('counts one result for a call where the breaker is outside the retry', () => {
-  expect(firstBreaker(ORDER).guards.retry).toBeUndefined();
+  expect(firstBreaker(ORDER).guards.retry.placement).toBe('insideBreaker');
   expect(said(ORDER)).toMatch(/outside the retry/);
-  expect(firstBreaker(`${ORDER}resilience4j.retry.retryAspectOrder=0`).guards.retry).toBeDefined();
+  expect(firstBreaker(`${ORDER}resilience4j.retry.retryAspectOrder=0`).guards.retry.placement).toBe(
+    'aroundBreaker',
+  );
 });
 
 it('reads Feign’s Sentinel rules, and no Resilience4j breaker beside them', () => {

@@ -81,6 +81,8 @@ export const GUARD_SETTINGS = {
     }),
     retryExceptions: classListSetting('retryExceptions'),
     ignoreExceptions: classListSetting('ignoreExceptions'),
+    /** Around the breaker, each attempt is a call to it. Inside, they are one call together. */
+    placement: choiceSetting('', ['aroundBreaker', 'insideBreaker']),
   },
   /** Resilience4j has none. It acts only with a retry. */
   retryBudget: {

@@ -46,6 +46,8 @@ export interface Fallback {
   readonly kind: FallbackKind;
   /** The index of the dependency to call, for the kind `dependency`. */
   readonly target?: number;
+  /** It answers before a retry around the breaker sees the error. By default it is outermost. */
+  readonly onBreaker?: boolean;
 }
 
 /** A guard that is absent is switched off. */

@@ -61,7 +61,11 @@ const guards = v.strictObject({
     ]),
   ),
   fallback: v.optional(
-    v.strictObject({ kind: v.picklist(FALLBACK_KINDS), target: v.optional(dependencyIndex) }),
+    v.strictObject({
+      kind: v.picklist(FALLBACK_KINDS),
+      target: v.optional(dependencyIndex),
+      onBreaker: v.optional(v.boolean()),
+    }),
   ),
 });
 

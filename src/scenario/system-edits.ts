@@ -89,7 +89,7 @@ export function withoutDependency(scenario: Scenario, removed: number): Scenario
     if (target === removed) return { ...dependency, guards };
     return {
       ...dependency,
-      guards: { ...guards, fallback: { kind: 'dependency', target: target - 1 } },
+      guards: { ...guards, fallback: { ...fallback, kind: 'dependency', target: target - 1 } },
     };
   }
   // The users of a chain go on calling whichever service comes first.

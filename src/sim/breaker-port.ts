@@ -86,6 +86,18 @@ function completionOf(fault: Fault | null, verdict: Verdict): TraceOperation {
   return { op: 'complete', call: 0, outcome: 'failure', exception, cause };
 }
 
+/** Logs an attempt that a retry inside the breaker makes up for, so the breaker hears nothing. */
+export function keepFromBreaker(world: World, call: Call, ending: Ending, fault: Fault): void {
+  const { id, startedAt } = call;
+  const t = world.now;
+  const durationMs = startedAt < 0 ? 0 : t - startedAt;
+  const result = { call: id, ending, fault, durationMs, probe: false, verdict: null };
+  world.log(
+    { kind: 'result', t, dependency: id.dependency, move: null, ...result, isUnheard: true },
+    id,
+  );
+}
+
 export function tellBreaker(
   world: World,
   state: BreakerState | null,

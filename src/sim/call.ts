@@ -65,6 +65,10 @@ export interface Call {
   hasTimeout: boolean;
   /** Work left in a pool's queue by a call that timed out. Nobody waits for its answer. */
   isAbandoned: boolean;
+  /** It timed out, and the service goes on to do its work. */
+  goesOnUnseen: boolean;
+  /** That happened to an earlier attempt of this call. */
+  isRepeat: boolean;
 }
 
 export function createCall(id: CallId, seed: number, tried: number, thread: number): Call {
@@ -84,6 +88,8 @@ export function createCall(id: CallId, seed: number, tried: number, thread: numb
     bulkheadSlot: NO_SLOT,
     hasTimeout: false,
     isAbandoned: false,
+    goesOnUnseen: false,
+    isRepeat: false,
   };
 }
 

@@ -27,6 +27,8 @@ export interface ResultEntry extends Happened {
   readonly probe: boolean;
   /** Null where there is no breaker. */
   readonly verdict: Verdict | null;
+  /** A retry inside the breaker follows, so this has no verdict either. */
+  readonly isUnheard?: true;
 }
 
 /** Turned away before it got as far as the breaker. */

@@ -4,6 +4,7 @@
  *   out:  limiter at the way in → thread → breaker → limiter → bulkhead → service, with a timeout
  *   back: bulkhead → breaker → retry → fallback → thread
  *
+ * A retry inside the breaker comes before it on the way back, and so does not pass it again.
  * Where a guard makes the call wait, it queues an event, and `advance.ts` resumes the path here.
  */
 import {
@@ -13,14 +14,14 @@ import {
   type Fault,
 } from '../breaker/exceptions';
 import type { SendAction } from '../scenario/scenario';
-import { askBreaker, tellBreaker } from './breaker-port';
+import { askBreaker, keepFromBreaker, tellBreaker } from './breaker-port';
 import { createCall, NO_SLOT, type Call, type CallId, type Ending } from './call';
 import { answerParent, isPastDeadline, isUnwanted, nextSeed, nextVia, wouldEndWell } from './chain';
 import type { ShedEntry } from './entry';
 import { abandonWork, askBulkhead, leaveBulkhead, releaseSlot } from './guards/bulkhead';
 import { fallBack, type UserAnswer } from './guards/fallback';
 import { askLimiter, countAtLimiter } from './guards/rate-limiter';
-import { exceptionSeen, retryLater } from './guards/retry';
+import { claimRetry, exceptionSeen, queueRetry, retriesInside } from './guards/retry';
 import { askForThread, releaseThread } from './guards/threads';
 import { limiterNesting, startTimeout, TIMEOUT_FAULTS } from './guards/timeout';
 import { mix } from './random';
@@ -108,9 +109,14 @@ function takeThread(world: World, call: Call): void {
 }
 
 export function beginAttempt(world: World, call: Call): void {
-  if (isPastDeadline(world, call.parent)) return shed(world, call, 'deadline');
+  const isAdmitted = call.admittedAt >= 0;
+  if (isPastDeadline(world, call.parent)) {
+    // A breaker that has admitted the call must hear that it has ended.
+    if (isAdmitted) return recordAttempt(world, call, 'timeout', TIMEOUT_FAULTS.timeLimiter);
+    return shed(world, call, 'deadline');
+  }
   const dependency = world.dependencyOf(call);
-  if (!askBreaker(world, world.breakerFor(call.id), call)) {
+  if (!isAdmitted && !askBreaker(world, world.breakerFor(call.id), call)) {
     if (wouldEndWell(world, call)) dependency.totals.goodCallsRefused += 1;
     return afterAttempt(world, call, 'breaker', NOT_PERMITTED);
   }
@@ -154,6 +160,7 @@ export function receiveAnswer(world: World, call: Call): void {
   const { totals } = world.dependencyOf(call);
   world.serviceOf(call).working -= 1;
   if (isUnwanted(call)) totals.wasted += 1;
+  if (call.isRepeat && !call.fault) totals.repeated += 1;
   if (call.phase === 'done') return releaseSlot(world, call);
   if (call.fault) totals.failuresLetThrough += 1;
   endAttempt(world, call, call.fault ? 'error' : 'success', call.fault);
@@ -165,6 +172,7 @@ export function timeOut(world: World, call: Call): void {
   if (call.phase === 'done' || !timeout) return;
   if (call.startedAt >= 0) totals.failuresLetThrough += 1;
   const fault = TIMEOUT_FAULTS[timeout.kind];
+  call.goesOnUnseen = call.phase !== 'hung' && !call.fault;
 
   if (bulkhead && limiterNesting(timeout) === 'aroundBulkhead') {
     abandonWork(bulkhead, call);
@@ -185,6 +193,13 @@ function recordAttempt(world: World, call: Call, ending: Ending, fault: Fault | 
   const dependency = world.dependencyOf(call);
   if (fault) dependency.countFault(fault);
   if (call.startedAt >= 0) world.fleet?.noteAnswer(call.id, fault, world.now);
+  const { guards } = dependency.spec;
+  const thrown = fault && retriesInside(guards) && exceptionSeen(guards, fault);
+  if (thrown && claimRetry(world, call, thrown)) {
+    keepFromBreaker(world, call, ending, fault);
+    call.phase = 'done';
+    return queueRetry(world, call);
+  }
   tellBreaker(world, world.breakerFor(call.id), call, ending, fault);
   afterAttempt(world, call, ending, fault);
 }
@@ -195,7 +210,9 @@ function afterAttempt(world: World, call: Call, ending: Ending, fault: Fault | n
   const thrown = fault && exceptionSeen(guards, fault);
   const isOriginal = call.id.dependency === call.id.origin;
   call.phase = 'done';
-  if (thrown && retryLater(world, call, thrown)) return;
+  if (thrown && !retriesInside(guards) && claimRetry(world, call, thrown)) {
+    return queueRetry(world, call);
+  }
 
   if (isOriginal) countEnding(dependency.totals, ending);
   if (ending === 'success') {

@@ -13,14 +13,14 @@ export function startRecording(scenario: Scenario): { cases: TraceCase[]; world:
     config,
     steps: [],
   }));
-  // Every attempt is a call of its own to the breaker.
-  const numbers = new WeakMap<CallId, number>();
+  // A call's attempts follow one another, so its latest admission is the one that completes.
+  const numbers = new Map<number, number>();
   const acquired = cases.map(() => 0);
 
   function numbered(operation: TraceOperation, id: CallId | null, breaker: number): TraceOperation {
     if (!id || !('call' in operation)) return operation;
-    if (operation.op === 'acquire') numbers.set(id, (acquired[breaker] += 1));
-    return { ...operation, call: numbers.get(id) ?? 0 };
+    if (operation.op === 'acquire') numbers.set(id.number, (acquired[breaker] += 1));
+    return { ...operation, call: numbers.get(id.number) ?? 0 };
   }
 
   const world = startWorld(scenario, {

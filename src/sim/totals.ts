@@ -34,6 +34,8 @@ export interface Totals {
   goodCallsRefused: number;
   /** Attempts that this service finished after their caller, or any before it, had given up. */
   wasted: number;
+  /** Times that it did a call's work again, because an attempt that it also did had timed out. */
+  repeated: number;
   /** Retries that the budget had no token for. */
   retriesDenied: number;
 }
@@ -60,6 +62,7 @@ export function noTotals(): Totals {
     failuresLetThrough: 0,
     goodCallsRefused: 0,
     wasted: 0,
+    repeated: 0,
     retriesDenied: 0,
   };
 }

@@ -21,6 +21,7 @@ export const systemText = bilingual(
       leakyBucket: (held: number, size: number): string => `Leaky bucket ${held}/${size} waiting`,
       retry: (attempts: number, perCall: string, failed: number): string =>
         `Retry ≤ ${attempts} · service sees ${perCall}× the calls · ${countOf(failed, 'attempt')} failed`,
+      repeated: (times: number): string => `work repeated ${countOf(times, 'time')}`,
       budget: (left: number, size: number, denied: number): string =>
         `Retry budget ${left}/${size} left · ${denied} denied`,
       fallback: (kind: string): string => `Fallback: ${kind}`,
@@ -65,6 +66,7 @@ export const systemText = bilingual(
       leakyBucket: (held, size) => `漏桶 排队 ${held}/${size}`,
       retry: (attempts, perCall, failed) =>
         `最多尝试 ${attempts} 次 · 下游承受 ${perCall} 倍请求 · ${failed} 次尝试失败`,
+      repeated: (times) => `下游重复执行 ${times} 次`,
       budget: (left, size, denied) => `重试预算 剩余 ${left}/${size} · 已拦下 ${denied} 次`,
       fallback: (kind) => `降级：${kind}`,
       served: (count) => `已兜底 ${count}`,

@@ -84,12 +84,12 @@ export function timeoutsRetried(context: TrapContext): Finding | null {
   };
 }
 
-export function notRetried(context: TrapContext, breaker: ImportedBreaker): Finding | null {
+export function notRetried(context: TrapContext): Finding | null {
   const {
     guards: { retry },
     service: { outage },
   } = context.dependency;
-  if (breaker.hasInnerRetry || attemptsOn(context, outage) > 1) return null;
+  if (attemptsOn(context, outage) > 1) return null;
   const usual = defaultsOf(GUARD_SETTINGS.retry);
   const run = oneCall(context, { errorPercent: 100, faults: [{ ...outage, weight: 1 }] });
   const common = {

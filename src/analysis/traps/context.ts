@@ -14,7 +14,7 @@ import { breakerIndexOf } from '../../scenario/edits';
 import { BUSINESS_EXCEPTION, FAULTS } from '../../scenario/faults';
 import { watchedTraffic } from '../../scenario/fleet';
 import type { Dependency, Guards, Scenario, Traffic } from '../../scenario/scenario';
-import { exceptionSeen, shouldRetry } from '../../sim/guards/retry';
+import { exceptionSeen, isRetryHidden, shouldRetry } from '../../sim/guards/retry';
 import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
 
 export interface TrapContext {
@@ -122,7 +122,7 @@ export function countedBusinessClass(context: TrapContext, fault: Fault): string
 export function attemptsOn({ dependency, scenario }: TrapContext, fault: Fault): number {
   const { retry, retryBudget } = dependency.guards;
   // Calls that all fail add nothing to a budget, which soon stops the retries.
-  if (retryBudget) return 1;
+  if (retryBudget || isRetryHidden(dependency.guards)) return 1;
   const exception = exceptionSeen(dependency.guards, fault);
   const isRetried =
     retry && exception && shouldRetry(retry, 1, exception, scenario.exceptionParents);

@@ -6,6 +6,7 @@ import type { Action, Dependency, Scenario, ServiceAction } from '../../scenario
 import { TRAFFIC_SETTINGS } from '../../scenario/system-settings';
 import { advance, startWorld } from '../../sim/advance';
 import type { Entry } from '../../sim/entry';
+import { retriesInside } from '../../sim/guards/retry';
 import { isolated } from '../isolate';
 import {
   attemptsOn,
@@ -110,7 +111,7 @@ export function visibleOutage(context: TrapContext, at = LEAD_IN_MS): ServiceAct
 /** The results that one call leaves in the window during `visibleOutage`. */
 export function attemptsInOutage(context: TrapContext): number {
   const fault = countedFault(context);
-  return fault ? attemptsOn(context, fault) : 1;
+  return fault && !retriesInside(context.dependency.guards) ? attemptsOn(context, fault) : 1;
 }
 
 /** Whether a guard's refusals, which the breaker does not count, crowd out the failures. */

@@ -7,7 +7,7 @@ import { bilingual } from '../../i18n/text';
 function rejectionsRetried(context: TrapContext): Advice | null {
   const { retry } = context.dependency.guards;
   const attempts = attemptsOn(context, { exception: CALL_NOT_PERMITTED });
-  if (!retry || attempts === 1 || !canOpen(context)) return null;
+  if (retry?.placement !== 'aroundBreaker' || attempts === 1 || !canOpen(context)) return null;
   const ignoreExceptions = [...retry.ignoreExceptions, CALL_NOT_PERMITTED];
   return {
     title: bilingual('Rejections are retried', '被拒绝的调用还在重试'),

@@ -48,8 +48,13 @@ function breakerGroup({ spec, origins }: ImportedBreaker, language: Language): R
 function idleFields(guard: GuardName, { bulkhead, retry }: Guards): string[] {
   if (guard === 'bulkhead') return ['kind', bulkhead?.kind === 'semaphore' ? 'queue' : 'maxWaitMs'];
   if (guard !== 'retry') return ['kind', 'nesting', 'placement'];
-  const { multiplier, maxWaitMs, jitter } = retry ?? {};
-  const isOff = { multiplier: multiplier === 1, maxWaitMs: !maxWaitMs, jitter: !jitter };
+  const { multiplier, maxWaitMs, jitter, placement } = retry ?? {};
+  const isOff = {
+    multiplier: multiplier === 1,
+    maxWaitMs: !maxWaitMs,
+    jitter: !jitter,
+    placement: placement === 'aroundBreaker',
+  };
   return Object.entries(isOff).flatMap(([field, off]) => (off ? [field] : []));
 }
 
@@ -66,7 +71,10 @@ function guardGroup(
     .map(([field, value]) => ({
       label: labels[field],
       key: '',
-      values: valueLines(table[field], value),
+      values:
+        field === 'placement'
+          ? [words.choices[value as 'insideBreaker']]
+          : valueLines(table[field], value),
       origin: origins[`${guard}.${field}`],
     }));
   if (guard === 'timeout' && guards.timeout?.kind === 'readTimeout') {

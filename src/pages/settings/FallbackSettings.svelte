@@ -8,6 +8,7 @@
   import { withNewDependency } from '../../scenario/system-edits';
   import { FALLBACK_KINDS } from '../../scenario/system-settings';
   import Choice from '../controls/Choice.svelte';
+  import Toggle from '../controls/Toggle.svelte';
 
   interface Props {
     scenario: Scenario;
@@ -19,7 +20,7 @@
   let { scenario, dependency, mayAdd, onchange }: Props = $props();
 
   const text = $derived(tr(systemSettingsText));
-  const { fallback } = $derived(scenario.dependencies[dependency].guards);
+  const { fallback, retry } = $derived(scenario.dependencies[dependency].guards);
   const targets = $derived(
     scenario.dependencies
       .map(({ name }, value) => ({ value, label: displayName(name, language.current) }))
@@ -35,7 +36,8 @@
   ]);
 
   function set(chosen: Fallback | undefined, base = scenario): void {
-    onchange(withGuards(base, dependency, { fallback: chosen }));
+    const placed = chosen && { ...(fallback?.onBreaker && { onBreaker: true }), ...chosen };
+    onchange(withGuards(base, dependency, { fallback: placed }));
   }
 
   function choose(kind: FallbackKind | null): void {
@@ -55,3 +57,10 @@
   />
 {/if}
 {#if fallback}<p class="note">{text.fallbackNotes[fallback.kind]}</p>{/if}
+{#if fallback && retry?.placement === 'aroundBreaker'}
+  <Toggle
+    label={text.fallbackOnBreaker}
+    checked={fallback.onBreaker === true}
+    onchange={(isOn) => set({ ...fallback, onBreaker: isOn || undefined })}
+  />
+{/if}

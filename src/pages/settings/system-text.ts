@@ -56,6 +56,7 @@ export const systemSettingsText = bilingual(
         jitter: 'Jitter',
         retryExceptions: 'Retry only these',
         ignoreExceptions: 'Never retry these',
+        placement: 'Place of the retry',
       },
       retryBudget: { perSuccess: 'Tokens for each success', tokens: 'Size of the bucket' },
       hostBreakers: {},
@@ -77,6 +78,8 @@ export const systemSettingsText = bilingual(
       leakyBucket: 'Leaky bucket',
       aroundCall: 'Around the call',
       entry: 'At the way in',
+      aroundBreaker: 'Around breaker',
+      insideBreaker: 'Inside breaker',
     },
     timeoutNotes: {
       timeLimiter:
@@ -114,6 +117,7 @@ export const systemSettingsText = bilingual(
     fallback: 'When a call fails or is refused',
     noFallback: 'no fallback',
     fallbackTarget: 'Call this instead',
+    fallbackOnBreaker: 'It is on the breaker, inside the retry',
     fallbackNotes: {
       error: 'Right for payments and orders: the user knows what happened.',
       empty: 'Right for recommendations and comments.',
@@ -187,6 +191,7 @@ export const systemSettingsText = bilingual(
         jitter: '随机抖动',
         retryExceptions: '只重试这些异常',
         ignoreExceptions: '不重试这些异常',
+        placement: '重试的位置',
       },
       retryBudget: { perSuccess: '每次成功补充的令牌', tokens: '桶的容量' },
       hostBreakers: {},
@@ -208,6 +213,8 @@ export const systemSettingsText = bilingual(
       leakyBucket: '漏桶',
       aroundCall: '在调用处',
       entry: '在入口处',
+      aroundBreaker: '在熔断器外层',
+      insideBreaker: '在熔断器内层',
     },
     timeoutNotes: {
       timeLimiter: '抛出 TimeoutException，只是不再等待。任务还在跑，内层舱壁的名额也不会释放。',
@@ -241,6 +248,7 @@ export const systemSettingsText = bilingual(
     fallback: '调用失败或被拒绝时',
     noFallback: '不降级',
     fallbackTarget: '改为调用',
+    fallbackOnBreaker: '降级写在熔断器上（重试内层）',
     fallbackNotes: {
       error: '适合支付和下单：用户清楚发生了什么。',
       empty: '适合推荐和评论。',

@@ -26,6 +26,16 @@ export function exceptionSeen(guards: Guards, { exception, cause }: Fault): stri
   return isFuture ? cause : exception;
 }
 
+/** Whether the breaker admits a call once, and hears only how its last attempt ended. */
+export function retriesInside({ retry }: Guards): boolean {
+  return retry?.placement === 'insideBreaker';
+}
+
+/** A fallback on the breaker returns, so a retry around the two sees no error. */
+export function isRetryHidden(guards: Guards): boolean {
+  return guards.fallback?.onBreaker === true && !retriesInside(guards);
+}
+
 export function shouldRetry(
   config: Config,
   attempt: number,
@@ -54,15 +64,15 @@ export function retryWaitMs(config: Config, failed: Call): number {
   return multiplier > 1 && maxWaitMs > 0 ? Math.min(waitMs, maxWaitMs) : waitMs;
 }
 
-/** Queues the next attempt of a call that threw, if there is to be one. */
-export function retryLater(world: World, failed: Call, thrown: string): boolean {
-  const { id } = failed;
+/** Whether a call that threw gets another attempt. If so, that has taken its token. */
+export function claimRetry(world: World, failed: Call, thrown: string): boolean {
   const dependency = world.dependencyOf(failed);
-  const { retry, retryBudget } = dependency.spec.guards;
-  if (!retry || !shouldRetry(retry, id.attempt, thrown, world.scenario.exceptionParents)) {
+  const { guards } = dependency.spec;
+  const { retry, retryBudget } = guards;
+  if (!retry || !shouldRetry(retry, failed.id.attempt, thrown, world.scenario.exceptionParents)) {
     return false;
   }
-  if (isPastDeadline(world, failed.parent)) return false;
+  if (isRetryHidden(guards) || isPastDeadline(world, failed.parent)) return false;
   if (retryBudget) {
     if (dependency.budget < PARTS_PER_TOKEN) {
       dependency.totals.retriesDenied += 1;
@@ -70,9 +80,23 @@ export function retryLater(world: World, failed: Call, thrown: string): boolean 
     }
     dependency.budget -= PARTS_PER_TOKEN;
   }
-  const waitMs = retryWaitMs(retry, failed);
+  return true;
+}
+
+/** Queues the attempt that `claimRetry` has allowed. */
+export function queueRetry(world: World, failed: Call): void {
+  const { id } = failed;
+  const { guards } = world.dependencyOf(failed).spec;
+  const waitMs = retryWaitMs(guards.retry as Config, failed);
   const t = world.now;
   world.log({ kind: 'retry', t, dependency: id.dependency, move: null, call: id, waitMs }, id);
-  queueAttempt(world, failed, id.dependency, id.attempt + 1, waitMs);
-  return true;
+  const isInside = retriesInside(guards);
+  // A host's own breaker has admitted the call for that host alone.
+  const host = isInside && guards.hostBreakers ? id.host : undefined;
+  const next = queueAttempt(world, failed, id.dependency, id.attempt + 1, waitMs, host);
+  next.isRepeat = failed.isRepeat || failed.goesOnUnseen;
+  if (isInside) {
+    next.admission = failed.admission;
+    next.admittedAt = failed.admittedAt;
+  }
 }

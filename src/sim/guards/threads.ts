@@ -46,9 +46,10 @@ export function queueAttempt(
   dependency: number,
   attempt: number,
   waitMs: number,
-): void {
+  toHost?: number,
+): Call {
   const seed = mix(mix(failed.seed, dependency), attempt);
-  const host = world.fleet?.hostOfRetry(failed.id, seed, world.now) ?? 0;
+  const host = toHost ?? world.fleet?.hostOfRetry(failed.id, seed, world.now) ?? 0;
   const id = { ...failed.id, dependency, attempt, host };
   const call = createCall(id, seed, failed.tried | (1 << dependency), failed.thread);
   call.phase = 'backingOff';
@@ -56,4 +57,5 @@ export function queueAttempt(
   const threads = threadsFor(world, call);
   if (threads && call.thread !== NO_SLOT) threads.owners[call.thread] = dependency;
   world.queue.add(world.now + waitMs, Turn.arrival, 'attempt', call);
+  return call;
 }

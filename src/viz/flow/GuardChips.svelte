@@ -54,6 +54,7 @@
       formatNumber(totals.attempts / (totals.offered || 1)),
       totals.failuresLetThrough,
     )}
+    {#if totals.repeated > 0}· {words.repeated(totals.repeated)}{/if}
   </span>
 {/if}
 {#if retry && retryBudget}

@@ -24,14 +24,22 @@ export function orderSwap(
   return isSwapped ? (breaker ?? retry) : undefined;
 }
 
-/** A simulated retry is always outside, where the breaker would wrongly count every attempt. */
-export function withoutInnerRetry(
+export function withInnerRetry(
   breaker: ImportedBreaker,
   swap: Property,
   reader: ValueReader,
 ): ImportedBreaker {
-  const { retry, ...guards } = breaker.guards;
-  if (!retry) return breaker;
+  const { guards, origins } = breaker;
+  if (!guards.retry) return breaker;
   reader.warnings.add(report('retryInside', swap));
-  return { ...breaker, guards, hasInnerRetry: true };
+  const origin = {
+    block: swap.key.slice(swap.key.lastIndexOf('.') + 1),
+    isOwn: false,
+    line: swap.line,
+  };
+  return {
+    ...breaker,
+    guards: { ...guards, retry: { ...guards.retry, placement: 'insideBreaker' } },
+    origins: { ...origins, 'retry.placement': origin },
+  };
 }

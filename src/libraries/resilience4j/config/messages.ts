@@ -8,7 +8,7 @@ export const report = reporterOf(
     noStatusCodes: ({ key }) =>
       `${key} has no statusCodes, so a 5xx answer counts as a success. Only an exception or a timeout is a failure.`,
     retryInside: ({ key }) =>
-      `${key} puts the breaker outside the retry, so a call gives one result however many attempts it takes. The run gives one result too, but leaves the attempts out.`,
+      `${key} puts the breaker outside the retry, so a call gives one result however many attempts it takes. Its duration includes the waits between them.`,
     listReplaced: ({ key, value }) =>
       `${key} replaces the list that it inherits, so ${value} now counts as a failure. Repeat it here to ignore it.`,
     defaultInstance: ({ key }) =>
@@ -43,7 +43,7 @@ export const report = reporterOf(
     noStatusCodes: ({ key }) =>
       `${key} 没有配 statusCodes，5xx 响应会算作成功，只有异常和超时才算失败。`,
     retryInside: ({ key }) =>
-      `${key} 把熔断器放到了重试外层，一次调用不管重试几次都只记一个结果。场景里同样只记一个结果，但不模拟这些重试。`,
+      `${key} 把熔断器放到了重试外层，一次调用不管重试几次都只记一个结果。耗时也包含重试之间的等待。`,
     listReplaced: ({ key, value }) =>
       `${key} 会整个替换继承来的列表，${value} 因此会算作失败。要继续忽略，请在这里再写一遍。`,
     defaultInstance: ({ key }) =>

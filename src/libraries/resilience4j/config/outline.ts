@@ -7,6 +7,7 @@ import type { Setting, Settings, ValuesOf } from '../../../breaker/setting';
 import type { GuardConfig, Guards } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import { adjusted, guardsLeftOut, timeLimiterOf, type ExportNote } from '../../../config/exported';
+import { retriesInside } from '../../../sim/guards/retry';
 import type { ModuleName, Value } from './modules';
 
 export interface Line {
@@ -50,6 +51,11 @@ const LIMITER_PLACEMENT = {
   code: 'limiterPlacement',
   en: 'The rate limiter is at the entry here. Your code decides that, not these settings.',
   zh: '这里的限流位于入口处。这由代码决定，配置里写不了。',
+};
+const RETRY_PLACEMENT = {
+  code: 'retryPlacement',
+  en: 'The retry is inside the breaker here. Decorate the call with the retry first, and then with the breaker.',
+  zh: '这里的重试位于熔断器内层。请先用重试包装调用，再在外面包上熔断器。',
 };
 const BUCKET_LEFT_OUT = {
   code: 'bucketLeftOut',
@@ -159,5 +165,6 @@ export function outlineOf(
     notes.push(BUCKET_LEFT_OUT);
   }
   if (guards.retry) sections.push(retrySection(guards.retry, form, notes));
+  if (form === 'java' && retriesInside(guards)) notes.push(RETRY_PLACEMENT);
   return { sections, notes };
 }

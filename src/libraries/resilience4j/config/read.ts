@@ -7,7 +7,7 @@ import type { ValueReader } from '../../../config/values';
 import { bilingual } from '../../../i18n/text';
 import type { Reader } from '../../reader';
 import { annotatedBreaker, spareBlocks } from './annotations';
-import { ORDER_KEYS, orderSwap, withoutInnerRetry } from './aspect-order';
+import { ORDER_KEYS, orderSwap, withInnerRetry } from './aspect-order';
 import type { Block } from './block';
 import { BACKOFF_FIELDS, checkBreakerBlock } from './breaker';
 import { Catalog } from './catalog';
@@ -71,7 +71,7 @@ function read(
     const swap = orderSwap(properties, reader);
     breakers = names
       .map((name) => annotatedBreaker(name, catalog, spare, attach))
-      .map((breaker) => (swap ? withoutInnerRetry(breaker, swap, reader) : breaker));
+      .map((breaker) => (swap ? withInnerRetry(breaker, swap, reader) : breaker));
   }
   for (const block of catalog.unused()) warnOfUnused(block, usesFactory);
   return breakers;

@@ -6,10 +6,22 @@ import { writeDuration } from '../../../config/spring/duration';
 import { escapeInvisible } from '../../../config/text/clean';
 import { writeProperties } from '../../../config/text/properties';
 import { closingIndex } from '../../../config/text/property';
-import type { Value } from './modules';
+import { retriesInside } from '../../../sim/guards/retry';
+import type { ModuleName, Value } from './modules';
 import { hasBackoff, outlineOf, type Line, type Section, type Wait } from './outline';
 
 type Entry = readonly [key: string, value: Value];
+
+/** The lower order is the outer aspect. */
+const SWAPPED_ORDER: Partial<Record<ModuleName, Entry>> = {
+  circuitbreaker: ['circuitBreakerAspectOrder', 1],
+  retry: ['retryAspectOrder', 2],
+};
+
+function orderEntries({ module }: Section, guards: Guards): Entry[] {
+  const order = SWAPPED_ORDER[module];
+  return order && retriesInside(guards) ? [order] : [];
+}
 
 function entryOf({ setting, value }: Line): Entry {
   const isDuration = setting.kind === 'number' && setting.unit === 'ms';
@@ -48,7 +60,10 @@ export function writeYaml(spec: BreakerSpec<'resilience4j'>, guards: Guards): Ex
   if (name.value.startsWith('[')) name.type = Scalar.QUOTE_DOUBLE;
   const modules = sections.map((section) => [
     section.module,
-    { instances: new Map([[name, Object.fromEntries(entriesOf(section))]]) },
+    {
+      ...Object.fromEntries(orderEntries(section, guards)),
+      instances: new Map([[name, Object.fromEntries(entriesOf(section))]]),
+    },
   ]);
   const document = new Document(
     { resilience4j: Object.fromEntries(modules) },
@@ -72,7 +87,11 @@ export function writeSpringProperties(
         ? value.map((item, index) => [`${prefix}.${key}[${index}]`, item])
         : [[`${prefix}.${key}`, value]],
     );
-    return writeProperties(entries);
+    const order = orderEntries(section, guards).map(([key, value]): Entry => [
+      `resilience4j.${section.module}.${key}`,
+      value,
+    ]);
+    return writeProperties([...order, ...entries]);
   });
   return { text: blocks.join('\n'), notes };
 }

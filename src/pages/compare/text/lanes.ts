@@ -20,6 +20,8 @@ const traitText = bilingual(
     tokenBucket: (size: number) => `token bucket of ${size}`,
     leakyBucket: (size: number) => `leaky bucket of ${size}`,
     retry: (attempts: number) => `retry, ${attempts} in all`,
+    retryInside: 'retry inside the breaker',
+    fallbackOnBreaker: 'fallback on the breaker',
     hostBreakers: 'one for each host',
     outlierEjection: 'outlier ejection',
     budget: (perSuccess: number) => `budget ${perSuccess}`,
@@ -45,6 +47,8 @@ const traitText = bilingual(
     tokenBucket: (size) => `令牌桶容量 ${size}`,
     leakyBucket: (size) => `漏桶容量 ${size}`,
     retry: (attempts) => `最多尝试 ${attempts} 次`,
+    retryInside: '重试在熔断器内层',
+    fallbackOnBreaker: '降级写在熔断器上',
     hostBreakers: '按节点熔断',
     outlierEjection: '异常节点摘除',
     budget: (perSuccess) => `重试预算 ${perSuccess}`,
@@ -83,10 +87,12 @@ function guardTraits(guards: Guards, words: Words): string[] {
       ? words[rateLimiter.kind](rateLimiter.capacity)
       : '',
     retry && words.retry(retry.maxAttempts),
+    retry?.placement === 'insideBreaker' ? words.retryInside : '',
     retry && retryBudget && words.budget(retryBudget.perSuccess),
     guards.hostBreakers && words.hostBreakers,
     guards.outlierEjection && words.outlierEjection,
     fallback && words.fallback[fallback.kind],
+    retry && fallback?.onBreaker ? words.fallbackOnBreaker : '',
   ].map((trait) => trait ?? '');
 }
 
