@@ -10,6 +10,7 @@ import type { Move, Sorting } from './reasons';
 import { resilience4j } from './resilience4j/rules';
 import { sentinel } from './sentinel/rules';
 import { defaultsOf, fitToSetting, type Setting, type Settings, type ValuesOf } from './setting';
+import type { Spelling } from './spelling';
 
 export const LIBRARIES = { resilience4j, sentinel, hystrix, gobreaker, 'go-zero': goZero };
 export type Library = keyof typeof LIBRARIES;
@@ -18,7 +19,12 @@ export const LIBRARY_IDS = Object.keys(LIBRARIES) as Library[];
 export type ConfigOf<Id extends Library> = ValuesOf<(typeof LIBRARIES)[Id]['settings']>;
 
 export type BreakerSpec<Id extends Library = Library> = {
-  [Each in Id]: { readonly name: string; readonly library: Each; readonly config: ConfigOf<Each> };
+  [Each in Id]: {
+    readonly name: string;
+    readonly library: Each;
+    readonly config: ConfigOf<Each>;
+    readonly spelling?: Spelling;
+  };
 }[Id];
 
 /** A library's rules, for code that treats all libraries alike. */

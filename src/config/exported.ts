@@ -11,12 +11,27 @@ export type CommonNote =
 /** Where the file differs from what is on screen. A library words the notes that only it has. */
 export type ExportNote = CommonNote | ({ code: string } & Bilingual<string>);
 
+/** One setting, whichever way a file spells it. */
+export interface ConfigKey {
+  /** The parts before the key, such as `hystrix`, `command` and the breaker's name. */
+  readonly block: readonly string[];
+  readonly key: string;
+  /** A duration that takes a unit is text, such as `10s`. */
+  readonly value: number | boolean | string | readonly string[];
+  /** Another key, without which in the same block this one has no effect. */
+  readonly needs?: string;
+}
+
 /** One format. A library lists its most usual one first. */
 export interface Writer<Id extends Library = Library> {
   readonly format: string;
   readonly label: string;
   readonly fileName: string;
   write(spec: BreakerSpec<Id>, guards: Guards): ExportedText;
+  /** For a format of keys and values: what `write` puts down. */
+  keys?(spec: BreakerSpec<Id>, guards: Guards): ConfigKey[];
+  /** For Java: whether this call of a chain is the one that sets the key. */
+  sets?(call: string, key: string): boolean;
 }
 
 export interface ExportedText {

@@ -29,11 +29,16 @@
 
   const loadFigure: Loader = () => import('./embed/EmbedPage.svelte');
   const loadCode: Loader = () => import('./interview/code/CodePage.svelte');
+  const loadProposal: Loader = () => import('./compare/proposal/ProposalPage.svelte');
 
   const text = $derived(tr(shellText));
   const page = $derived(route.page ?? 'playground');
   const isFigure = $derived(route.params.figure !== undefined);
-  const loadPage = $derived(route.isAt('interview/code') ? loadCode : LAZY_PAGES[page]);
+  const isProposal = $derived(route.isAt('compare/proposal'));
+  const loadPage = $derived.by(() => {
+    if (isProposal) return loadProposal;
+    return route.isAt('interview/code') ? loadCode : LAZY_PAGES[page];
+  });
   const load = $derived(isFigure ? loadFigure : loadPage);
   const hasShell = $derived(!isFigure && !route.isEmbedded && !preferences.presenting);
   /** Each press of Share opens the panel anew, which copies the link again. */
@@ -66,7 +71,7 @@
 
 {#if hasShell}
   <button class="button skip" onclick={() => main.focus()}>{text.skip}</button>
-  <Header current={page} onshare={share} />
+  <Header current={isProposal ? 'config' : page} onshare={share} />
   {#key shares}
     {#if shares > 0}
       <Lazy load={() => import('./share/SharePanel.svelte')}>

@@ -8,6 +8,16 @@ export function runHref(page: Page, scenario: Scenario, playheadMs = 0): string 
   return hrefOf(page, { s: encodeLink(scenario, playheadMs) });
 }
 
+/** The route that suits a scenario which came without one, as from a file. */
+export function usualPath({ lanes }: Scenario): string {
+  if (lanes.filter(({ role }) => role).length >= 2) return 'compare/proposal';
+  return lanes.length > 0 ? 'compare' : 'playground';
+}
+
+export function openedHref(scenario: Scenario): string {
+  return hrefOf(usualPath(scenario), { s: encodeLink(scenario, 0) });
+}
+
 /** What a link needs to show the same picture. */
 export function runParams({
   scenario,

@@ -13,6 +13,8 @@ export const LIMITS = {
   classes: 100,
   nameLength: 200,
   classNameLength: 300,
+  writtenKeys: 100,
+  keyLength: 400,
   titleLength: 200,
   questionLength: 1000,
 } as const;

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { LIBRARY_IDS, rulesOf } from '../breaker/libraries';
 import { STATES } from '../breaker/machine';
+import { FORMS } from '../breaker/spelling';
 import { FAULTS } from './faults';
 import { LIMITS, VIA_BASE } from './limits';
 import { recordSchema } from './record-schema';
@@ -41,6 +42,15 @@ const faultMix = listSchema(
   LIMITS.faults,
 );
 
+const form = v.picklist(FORMS);
+const writtenKey = v.strictObject({
+  key: textSchema(LIMITS.keyLength),
+  value: textSchema(LIMITS.nameLength),
+  form: v.optional(form),
+  isShared: v.optional(v.boolean()),
+});
+const spelling = v.strictObject({ form, keys: listSchema(writtenKey, 0, LIMITS.writtenKeys) });
+
 export const breakerSchema = v.variant(
   'library',
   LIBRARY_IDS.map((library) =>
@@ -48,6 +58,7 @@ export const breakerSchema = v.variant(
       name: v.optional(name, DEFAULT_BREAKER_NAME),
       library: v.literal(library),
       config: v.optional(v.strictObject(settingEntries(rulesOf(library).settings)), {}),
+      spelling: v.optional(spelling),
     }),
   ),
 );

@@ -3,6 +3,8 @@
   import { compareText } from './text/page';
   import { comparisonText } from './text/presets';
   import { tr } from '../../i18n/language.svelte';
+  import { hrefOf, navigate } from '../../player/route.svelte';
+  import { runParams, usualPath } from '../../player/run-link';
   import type { UrlRun } from '../../player/url-run.svelte';
   import { LIMITS } from '../../scenario/limits';
   import { COMPARISON_IDS, type ComparisonId } from '../../scenario/presets/comparisons';
@@ -24,6 +26,14 @@
   const { lanes } = $derived(player.scenario);
   const isLocked = $derived(player.isAsking);
   const isFull = $derived(lanes.length >= LIMITS.lanes);
+
+  function showOutcome(): void {
+    try {
+      navigate(hrefOf(usualPath(player.scenario), runParams(player)));
+    } catch (error) {
+      urlRun.error = error;
+    }
+  }
 </script>
 
 <div class="card">
@@ -39,6 +49,11 @@
   </select>
   <p><Rich text={id ? presets[id].watch : text.ownWatch} /></p>
   <div class="row">
+    {#if usualPath(player.scenario) !== 'compare'}
+      <button class="button primary" disabled={isLocked} onclick={showOutcome}>
+        {text.outcome}
+      </button>
+    {/if}
     <button class="button" aria-expanded={isEditingShared} disabled={isLocked} onclick={onshared}>
       {text.shared}
     </button>

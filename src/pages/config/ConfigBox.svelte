@@ -7,13 +7,14 @@
 
   interface Props {
     value: string;
+    label?: string;
     oninput: (event: Event) => void;
     /** Called just before an edit that leaves nothing of the text. */
     onreplace: () => void;
     /** With this, a paste over the limit is kept out of the box, which would take seconds to lay it out. */
     onrefuse?: (error: ConfigError) => void;
   }
-  let { value = $bindable(), oninput, onreplace, onrefuse }: Props = $props();
+  let { value = $bindable(), label, oninput, onreplace, onrefuse }: Props = $props();
 
   const MOST_NUMBERS = 20_000;
   const id = $props.id();
@@ -41,7 +42,7 @@
 </script>
 
 <div>
-  <label for={id}>{text.paste}</label>
+  <label for={id}>{label ?? text.paste}</label>
   <p class="note" id="{id}-formats">{text.formats}</p>
   <div class="box" style:--digits={Math.max(2, String(lineCount).length)}>
     <div class="gutter" aria-hidden="true">

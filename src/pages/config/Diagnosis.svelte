@@ -9,6 +9,7 @@
   } from '../../analysis/diagnosis/finding';
   import { withFix } from '../../analysis/traps/fix';
   import { tr } from '../../i18n/language.svelte';
+  import { proposalHref } from '../../player/proposal-link';
   import { navigate } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
   import Rich from '../../viz/Rich.svelte';
@@ -42,6 +43,15 @@
     const scenario = isFixed ? withFix(shown.scenario, 0, finding.fixes[0]) : shown.scenario;
     const title = (isFixed ? text.fixedTitle : words.runTitle)(tr(finding.title));
     navigate(runHref('playground', { ...scenario, title }, shown.momentMs));
+    onshow();
+  }
+
+  function compare(finding: Finding): void {
+    const shown = finding.demonstrate();
+    unshown = shown ? null : finding;
+    if (!shown) return;
+    const current = { ...shown.scenario, title: tr(finding.title) };
+    navigate(proposalHref(current, withFix(current, 0, finding.fixes[0])));
     onshow();
   }
 </script>
@@ -86,6 +96,16 @@
               >
                 {text.applyFix}
               </button>
+              <!-- Both sides call the same service, so a fix to what it throws has no comparison. -->
+              {#if !finding.fixes[0].service}
+                <button
+                  class="button small"
+                  aria-label={text.compareLabel(title)}
+                  onclick={() => compare(finding)}
+                >
+                  {text.compare}
+                </button>
+              {/if}
             </div>
             {#if unshown === finding}<Alert message={words.tooLong} />{/if}
           </li>

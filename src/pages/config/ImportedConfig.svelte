@@ -5,6 +5,7 @@
   import type { ConfigImport } from '../../config/imported';
   import { unlessRefused } from '../../config/problems';
   import { withReadTimeout } from '../../config/spring/client';
+  import { withSpelling } from '../../libraries/spelling';
   import { diagnose } from '../../libraries/diagnosis';
   import { JAVA_LAYERS, winningLayer } from '../../config/spring/precedence';
   import { listedClasses, unknownClasses, usualOutage } from '../../analysis/imported-run/outage';
@@ -57,8 +58,9 @@
   const breakers = $derived(result?.breakers ?? []);
   const usesFactory = $derived(choices.usesFactory ?? breakers.some(({ layers }) => layers));
   const chosen = $derived(findBreaker(breakers, choices.breaker));
-  const written = $derived(chosen ?? firstWritten(breakers));
-  const index = $derived(written ? breakers.indexOf(written) : 0);
+  const picked = $derived(chosen ?? firstWritten(breakers));
+  const index = $derived(picked ? breakers.indexOf(picked) : 0);
+  const written = $derived(picked && withSpelling(picked, source, draft.pastedText));
   const breaker = $derived.by(() => {
     if (!written || written.guards.timeout || choices.readTimeoutMs === undefined) return written;
     if (choices.readTimeoutMs === 0) return { ...written, lacksTimeout: true };

@@ -1,5 +1,5 @@
 /**
- * What is in the Import dialog. The whole text may hold passwords, so it stays in memory, and
+ * A config that is being pasted. The whole text may hold passwords, so it stays in memory, and
  * only its breaker settings are kept for a reload.
  */
 import * as v from 'valibot';
@@ -20,22 +20,37 @@ type Stored = v.InferOutput<typeof storedSchema>;
 
 const NOTHING: Stored = { text: '', isProperties: false };
 
-class Draft {
-  readonly #stored = new Kept('import/text', storedSchema, NOTHING);
-  readonly #choices = new Kept('import/choices', choicesSchema, NO_CHOICES);
+export class Draft {
+  readonly #stored: Kept<Stored>;
+  readonly #choices: Kept<Choices>;
 
-  text = $state(this.#stored.current.text);
-  fileName = this.#stored.current.isProperties ? 'application.properties' : undefined;
+  text = $state('');
+  fileName: string | undefined;
   /** What the text lacks since a reload. */
-  leftOut = $state(this.#stored.current.leftOut);
+  leftOut = $state<Stored['leftOut']>();
 
+  /** The text that `pasted` was read from. */
+  pastedText = $state('');
   /** What the text was when `read` was last called. */
   pasted = $state.raw<Pasted>({ kind: 'nothing' });
   /** True while a worker or a parser is awaited. */
   isReading = $state(false);
 
-  #keptText = this.text;
+  #keptText: string;
   #reading?: AbortController;
+
+  constructor(name: string) {
+    this.#stored = new Kept(`${name}/text`, storedSchema, NOTHING);
+    this.#choices = new Kept(`${name}/choices`, choicesSchema, NO_CHOICES);
+    const { text, isProperties, leftOut } = this.#stored.current;
+    this.text = this.#keptText = text;
+    this.fileName = isProperties ? 'application.properties' : undefined;
+    this.leftOut = leftOut;
+    // Capturing takes in the last keystrokes before kept work goes to storage.
+    for (const type of ['pagehide', 'visibilitychange']) {
+      globalThis.addEventListener?.(type, () => this.keep(), { capture: true });
+    }
+  }
 
   get choices(): Choices {
     return this.#choices.current;
@@ -103,6 +118,7 @@ class Draft {
   #show(text: string, { pasted, storable }: Reading): void {
     this.isReading = false;
     this.pasted = pasted;
+    this.pastedText = text;
     if (text !== this.#keptText) this.#store(text, storable);
   }
 
@@ -117,9 +133,4 @@ class Draft {
   }
 }
 
-export const draft = new Draft();
-
-// Capturing takes in the last keystrokes before kept work goes to storage.
-for (const type of ['pagehide', 'visibilitychange']) {
-  globalThis.addEventListener?.(type, () => draft.keep(), { capture: true });
-}
+export const draft = new Draft('import');

@@ -7,7 +7,7 @@
   import { playgroundText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import { navigate } from '../../player/route.svelte';
-  import { runHref } from '../../player/run-link';
+  import { openedHref } from '../../player/run-link';
   import type { UrlRun } from '../../player/url-run.svelte';
   import { breakerIndexOf } from '../../scenario/edits';
   import type { Scenario } from '../../scenario/scenario';
@@ -26,7 +26,7 @@
   const { scenario, focus } = $derived(urlRun.player);
 
   function open(imported: Scenario): void {
-    if (imported.lanes.length > 0) navigate(runHref('compare', imported));
+    if (imported.lanes.length > 0) navigate(openedHref(imported));
     else urlRun.open(imported);
     onclose();
   }

@@ -5,6 +5,7 @@
   import { parseAddress } from '../../player/address';
   import { language, tr } from '../../i18n/language.svelte';
   import { hrefOf, navigate } from '../../player/route.svelte';
+  import { usualPath } from '../../player/run-link';
   import { decodeLink, payloadFromText } from '../../scenario/link';
   import Alert from '../controls/Alert.svelte';
 
@@ -19,8 +20,9 @@
     const address = fragment ? parseAddress(fragment) : null;
     const s = payloadFromText(pasted);
     if (s) {
-      const usualPage = decodeLink(s).scenario.lanes.length > 0 ? 'compare' : 'playground';
-      return hrefOf(address?.page ?? usualPage, { ...address?.params, s, embed: undefined });
+      const usual = usualPath(decodeLink(s).scenario);
+      const path = address?.page ? [address.page, ...address.segments].join('/') : usual;
+      return hrefOf(path, { ...address?.params, s, embed: undefined });
     }
     return address?.page
       ? hrefOf([address.page, ...address.segments].join('/'), address.params)

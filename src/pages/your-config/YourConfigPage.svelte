@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
   import { navigate } from '../../player/route.svelte';
-  import { runHref } from '../../player/run-link';
+  import { openedHref } from '../../player/run-link';
   import type { Scenario } from '../../scenario/scenario';
   import Lazy from '../controls/Lazy.svelte';
   import { singleClick } from '../controls/repeat-clicks';
@@ -14,7 +14,7 @@
   let isImporting = $state(false);
 
   function open(scenario: Scenario): void {
-    navigate(runHref(scenario.lanes.length > 0 ? 'compare' : 'playground', scenario));
+    navigate(openedHref(scenario));
   }
 </script>
 

@@ -5,6 +5,7 @@ import {
   adjusted,
   guardsLeftOut,
   timeLimiterOf,
+  type ConfigKey,
   type ExportedText,
   type ExportNote,
   type Writer,
@@ -92,23 +93,26 @@ function accepted(
   return { config: { ...config, rollingWindowMs }, guards: { timeout, bulkhead }, notes };
 }
 
-function under(prefix: string, entries: readonly Entry[]): Entry[] {
-  return entries.map(([key, value]) => [`${prefix}.${key}`, value]);
+function under(scope: string, name: string, entries: readonly Entry[]): ConfigKey[] {
+  return entries.map(([key, value]) => ({ block: ['hystrix', scope, name], key, value }));
 }
 
-function writeKeys(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
+function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[] {
   const { name } = spec;
-  const { config, guards, notes } = accepted(spec.config, given);
+  const { config, guards } = accepted(spec.config, given);
   const command = commandEntries(config, guards);
   const pool = poolEntries(guards);
   // The pool's name is also a value, where `${` would start a placeholder.
   const poolName = name.replace(/[^\w-]/g, '_');
   if (pool.length > 0 && name !== 'default') command.push([COMMAND_KEYS.pool, poolName]);
-  const text = writeProperties([
-    ...under(`hystrix.command.${name}`, command),
-    ...under(`hystrix.threadpool.${poolName}`, pool),
-  ]);
-  return { text, notes };
+  return [...under('command', name, command), ...under('threadpool', poolName, pool)];
+}
+
+function writeKeys(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
+  const text = writeProperties(
+    keysOf(spec, given).map(({ block, key, value }) => [[...block, key].join('.'), value]),
+  );
+  return { text, notes: accepted(spec.config, given).notes };
 }
 
 function callOf([key, value]: Entry): string {
@@ -142,6 +146,7 @@ export default [
     label: 'Hystrix properties',
     fileName: 'hystrix.properties',
     write: writeKeys,
+    keys: keysOf,
   },
-  { ...JAVA_FILE, write: writeJava },
+  { ...JAVA_FILE, write: writeJava, sets: (call, key) => call.startsWith(`${setterOf(key)}(`) },
 ] satisfies Writer<'hystrix'>[];

@@ -38,6 +38,11 @@ function statementsOf({ module, lines, wait }: Section, name: string): string {
   );
 }
 
+export function setsKey(call: string, key: string): boolean {
+  const setsWait = call.includes('IntervalFunction.') && key.startsWith('waitDuration');
+  return setsWait || call.startsWith(`${key}(`);
+}
+
 export function writeJava(spec: BreakerSpec<'resilience4j'>, guards: Guards): ExportedText {
   const { sections, notes } = outlineOf(spec.config, guards, 'java');
   return { text: sections.map((section) => statementsOf(section, spec.name)).join('\n'), notes };

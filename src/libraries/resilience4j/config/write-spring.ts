@@ -1,7 +1,7 @@
 import { Document, Scalar } from 'yaml';
 import type { BreakerSpec } from '../../../breaker/libraries';
 import type { Guards } from '../../../scenario/scenario';
-import type { ExportedText, ExportNote } from '../../../config/exported';
+import type { ConfigKey, ExportedText, ExportNote } from '../../../config/exported';
 import { writeDuration } from '../../../config/spring/duration';
 import { escapeInvisible } from '../../../config/text/clean';
 import { writeProperties } from '../../../config/text/properties';
@@ -52,6 +52,18 @@ function mapKeyOf(name: string, notes: ExportNote[]): string {
     zh: `Spring 无法表示名称中不成对的方括号，已改为 ${used}。`,
   });
   return `[${used}]`;
+}
+
+export function springKeys(spec: BreakerSpec<'resilience4j'>, guards: Guards): ConfigKey[] {
+  const name = mapKeyOf(spec.name, []);
+  return outlineOf(spec.config, guards, 'spring').sections.flatMap((section) => {
+    const block = ['resilience4j', section.module, 'instances', name];
+    const [wait, ...growth] = section.wait ? waitEntries(section.wait) : [];
+    return entriesOf(section).map(([key, value]) => {
+      const needs = growth.some(([each]) => each === key) ? wait[0] : undefined;
+      return { block, key, value, needs };
+    });
+  });
 }
 
 export function writeYaml(spec: BreakerSpec<'resilience4j'>, guards: Guards): ExportedText {

@@ -1,15 +1,21 @@
 import type { Writer } from '../../../config/exported';
 import { JAVA_FILE } from '../../../config/text/java';
-import { writeJava } from './write-java';
-import { writeSpringProperties, writeYaml } from './write-spring';
+import { setsKey, writeJava } from './write-java';
+import { springKeys, writeSpringProperties, writeYaml } from './write-spring';
 
 export default [
-  { format: 'springYaml', label: 'Spring YAML', fileName: 'application.yml', write: writeYaml },
+  {
+    format: 'springYaml',
+    label: 'Spring YAML',
+    fileName: 'application.yml',
+    write: writeYaml,
+    keys: springKeys,
+  },
   {
     format: 'springProperties',
     label: '.properties',
     fileName: 'application.properties',
     write: writeSpringProperties,
   },
-  { ...JAVA_FILE, write: writeJava },
+  { ...JAVA_FILE, write: writeJava, sets: setsKey },
 ] satisfies Writer<'resilience4j'>[];

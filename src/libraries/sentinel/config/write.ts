@@ -45,6 +45,11 @@ export default [
     label: 'Sentinel JSON',
     fileName: 'degrade-rules.json',
     write: writeJson,
+    keys: ({ config }) => RULE_FIELDS.map((key) => ({ block: [], key, value: config[key] })),
   },
-  { ...JAVA_FILE, write: writeJava },
+  {
+    ...JAVA_FILE,
+    write: writeJava,
+    sets: (call, key) => call.startsWith(`set${capitalized(key)}(`),
+  },
 ] satisfies Writer<'sentinel'>[];

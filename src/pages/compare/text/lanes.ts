@@ -9,6 +9,7 @@ import { bilingual, type Language } from '../../../i18n/text';
 const traitText = bilingual(
   {
     noBreaker: 'No breaker',
+    roles: { current: 'Current', proposed: 'Proposed' },
     probes: (count: number) => countOf(count, 'probe'),
     minimum: (calls: number) => `minimum ${calls}`,
     wait: (duration: string) => `wait ${duration}`,
@@ -36,6 +37,7 @@ const traitText = bilingual(
   },
   {
     noBreaker: '无熔断器',
+    roles: { current: '当前配置', proposed: '新方案' },
     probes: (count) => `探测 ${count} 次`,
     minimum: (calls) => `至少 ${calls} 次`,
     wait: (duration) => `冷却 ${duration}`,
@@ -141,7 +143,9 @@ export function laneNames(scenario: Scenario, language: Language): string[] {
     const [library] = traits;
     const rivals = lanes.filter((other) => other[0] === library);
     const own = distinctTraits(traits, rivals).join(', ');
-    if (scenario.lanes[index].label) return scenario.lanes[index].label;
+    const { label, role } = scenario.lanes[index];
+    if (label) return label;
+    if (role) return traitText[language].roles[role];
     if (!own) return library;
     return rivals.length === lanes.length
       ? own[0].toUpperCase() + own.slice(1)

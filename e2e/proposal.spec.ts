@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { proposalOf } from '../src/analysis/proposal/proposal';
+import { decodeLink, encodeLink, payloadFromText } from '../src/scenario/link';
+import { parseScenario } from '../src/scenario/parse';
+import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
+import { expect, test } from './support/test';
+
+const YAML = `spring.datasource:
+  password: hunter2
+resilience4j.circuitbreaker:
+  instances:
+    payments:
+      sliding-window-type: TIME_BASED
+      sliding-window-size: 3
+      minimum-number-of-calls: 100
+`;
+
+const incident = {
+  title: '<b>payments</b>',
+  durationMs: 120_000,
+  dependencies: [{ traffic: { kind: 'random', perSecond: 10 }, service: { latencyMs: 400 } }],
+  actions: [{ type: 'service', at: 30_000, mode: 'slow', latencyMs: 3000, errorPercent: 20 }],
+};
+const lowered = { breakers: [{ library: 'resilience4j', config: { failureRateThreshold: 10 } }] };
+const PAYLOAD = encodeLink(proposalOf(parseScenario(incident), parseScenario(lowered)), 0);
+const LINK = `./#/compare/proposal?s=${PAYLOAD}`;
+
+const outcome = (page: Page) => page.getByRole('main').getByRole('status');
+const change = (page: Page) => page.getByRole('group', { name: 'The change' });
+
+test('a reviewer on a phone sees the outcome and the diff first', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(LINK);
+  await expect(outcome(page)).toHaveText(/^The proposal answers faster, but serves fewer users/);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('<b>payments</b>');
+  await expect(change(page).getByRole('insertion')).toHaveText(/failureRateThreshold: 10/);
+  for (const part of [outcome(page), change(page), page.getByText('This is a model').first()]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.getByRole('button', { name: 'Copy Markdown' })).toBeEnabled();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Watch it call by call' }).click();
+  await expect(page.getByRole('heading', { name: /Proposed/ })).toBeVisible();
+  await page.getByRole('button', { name: 'Outcome and diff' }).click();
+  await expect(outcome(page)).toHaveText(/serves fewer users/);
+});
+
+test('a fix becomes a link, Markdown and a file, with no other key', async ({ page, context }) => {
+  await page.goto('./#/playground');
+  await page.getByRole('button', { name: 'Import config', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Paste or drop a config' }).fill(YAML);
+  await page
+    .getByRole('button', { name: /^Compare with current/ })
+    .first()
+    .click();
+  await expect(change(page).getByRole('deletion').first()).toHaveText(/-\s+[a-z-]+: \d+/);
+  await expect(change(page)).toContainText('resilience4j.circuitbreaker:');
+
+  await expect(page.getByRole('button', { name: 'Copy Markdown' })).toBeEnabled();
+  const sentence = (await outcome(page).innerText()).replaceAll('\u00a0', ' ');
+  const markdown = await page.getByRole('textbox', { name: 'Markdown' }).inputValue();
+  const link = await page.getByRole('textbox', { name: 'Link to this comparison' }).inputValue();
+  expect(markdown).toContain(`**${sentence}**`);
+  expect(markdown).toContain(`(${link})`);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Save as a file' }).click();
+  const path = await (await download).path();
+  await page.reload();
+  const kept = await page.evaluate(() => [{ ...sessionStorage }, history.state]);
+  expect(JSON.stringify(kept)).toContain('sliding-window-size');
+  const inLink = decodeLink(payloadFromText(link)).scenario;
+  const everything = [
+    kept,
+    await context.storageState(),
+    inLink,
+    markdown,
+    readFileSync(path, 'utf8'),
+  ];
+  expect(JSON.stringify(everything)).not.toMatch(/hunter2|datasource/);
+
+  await page.goto('./#/compare/proposal');
+  const picker = page.locator('input[type=file]');
+  await picker.setInputFiles({
+    name: 'a.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('{"durationMs": 1}'),
+  });
+  await expect(page.getByRole('alert')).toContainText('no current and proposed settings');
+  await picker.setInputFiles(path);
+  await expect(outcome(page)).toHaveText(sentence);
+  await expect(change(page)).toContainText('resilience4j.circuitbreaker:');
+});
+
+test('a link that was cut short says so', async ({ page }) => {
+  await page.goto(LINK.slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText(/link/i);
+  await expect(page.getByRole('link', { name: 'Go to Your config' })).toBeVisible();
+});

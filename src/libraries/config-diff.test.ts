@@ -1,0 +1,285 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { proposalOf } from '../analysis/proposal/proposal';
+import { healthyImport } from '../analysis/imported-run/scenario';
+import { defaultSpec, LIBRARY_IDS, withSettings } from '../breaker/libraries';
+import { defaultsOf } from '../breaker/setting';
+import type { ImportedBreaker } from '../config/imported';
+import { scenarioToJson } from '../scenario/file';
+import { GUARD_SETTINGS } from '../scenario/guard-settings';
+import { decodeLink, encodeLink } from '../scenario/link';
+import type { Guards } from '../scenario/scenario';
+import { loadParser, readSource, resolveConfig } from './import';
+import { configDiff } from './config-diff';
+import type { Guarded } from './config-keys';
+import { withSpelling } from './spelling';
+
+type Changes = Parameters<typeof withSettings>[1];
+
+function read(text: string): ImportedBreaker {
+  const source = readSource(text);
+  const { breakers } = resolveConfig(source);
+  return withSpelling(breakers.find(({ isImplied }) => !isImplied) ?? breakers[0], source, text);
+}
+
+function changed({ spec, guards }: Guarded, settings: Changes, more: Guards = {}): Guarded {
+  return { spec: withSettings(spec, settings), guards: { ...guards, ...more } };
+}
+
+function shown(current: Guarded | null, proposed: Guarded | null): string[] {
+  return configDiff(current, proposed).lines.map(({ sign, text }) => sign + text);
+}
+
+function diffOf(text: string, settings: Changes, guards?: Guards): string[] {
+  const current = read(text);
+  return shown(current, changed(current, settings, guards));
+}
+
+function limit(durationMs: number, kind: 'timeLimiter' | 'readTimeout' = 'timeLimiter'): Guards {
+  return { timeout: { ...defaultsOf(GUARD_SETTINGS.timeout), kind, durationMs } };
+}
+
+const KEBAB = `resilience4j.circuitbreaker:
+  instances:
+    pay:
+      sliding-window-type: count-based
+      failure-rate-threshold: 50
+      wait-duration-in-open-state: 60000ms
+      record-exceptions:
+        - java.io.IOException
+`;
+const PAY = 'resilience4j.circuitbreaker.instances.pay';
+const VARIABLE = 'RESILIENCE4J_CIRCUITBREAKER_INSTANCES_PAY';
+
+beforeAll(() => loadParser('CircuitBreakerConfig.custom()'));
+
+describe('the diff of a YAML file', () => {
+  it('keeps its nesting, case and units, and removes no line that it lacks', () => {
+    const settings = {
+      slidingWindowType: 'TIME_BASED',
+      waitDurationInOpenStateMs: 5000,
+      minimumNumberOfCalls: 20,
+    };
+    expect(diffOf(KEBAB, settings)).toEqual([
+      ' resilience4j.circuitbreaker:',
+      '   instances:',
+      '     pay:',
+      '-      sliding-window-type: count-based',
+      '+      sliding-window-type: time-based',
+      '+      minimum-number-of-calls: 20',
+      '-      wait-duration-in-open-state: 60000ms',
+      '+      wait-duration-in-open-state: 5000ms',
+    ]);
+  });
+
+  it('adds one item to a list', () => {
+    const recordExceptions = ['java.io.IOException', 'java.util.concurrent.TimeoutException'];
+    expect(diffOf(KEBAB, { recordExceptions }).slice(3)).toEqual([
+      '       record-exceptions:',
+      '         - java.io.IOException',
+      '+        - java.util.concurrent.TimeoutException',
+    ]);
+  });
+
+  it('adds a guard with its headings', () => {
+    expect(diffOf(KEBAB, {}, limit(2000))).toEqual([
+      '+resilience4j.timelimiter:',
+      '+  instances:',
+      '+    pay:',
+      '+      timeout-duration: 2000ms',
+    ]);
+  });
+
+  it('changes an inherited key where it is written, and says that it is shared', () => {
+    const current = read(`resilience4j:
+  circuitbreaker:
+    configs:
+      shared: { slidingWindowSize: 10 }
+    instances:
+      pay: { baseConfig: shared }
+`);
+    const proposed = changed(current, { slidingWindowSize: 30 });
+    expect(shown(current, proposed).slice(2)).toEqual([
+      '     configs:',
+      '       shared:',
+      '-        slidingWindowSize: 10',
+      '+        slidingWindowSize: 30',
+    ]);
+    expect(configDiff(current, proposed).touchesShared).toBe(true);
+  });
+
+  it("changes the client's own timeout", () => {
+    const text = `${KEBAB}feign.client.config:\n  pay:\n    readTimeout: 5000\n`;
+    expect(diffOf(text, {}, limit(2000, 'readTimeout'))).toEqual([
+      ' feign.client.config:',
+      '   pay:',
+      '-    readTimeout: 5000',
+      '+    readTimeout: 2000',
+    ]);
+  });
+
+  it("nests Hystrix's keys as the file does", () => {
+    const text =
+      'hystrix:\n  command:\n    default:\n      circuitBreaker:\n        sleepWindowInMilliseconds: 9000\n';
+    const current = read(text);
+    expect(shown(current, read(`${text}        requestVolumeThreshold: 5\n`)).slice(3)).toEqual([
+      '       circuitBreaker:',
+      '+        requestVolumeThreshold: 5',
+    ]);
+  });
+
+  it('is empty where nothing changes', () => {
+    expect(diffOf(KEBAB, {})).toEqual([]);
+  });
+});
+
+describe('the diff of other forms', () => {
+  it.each([
+    ['1m', 120_000, '2m'],
+    ['1m', 30_000, '30s'],
+    ['10s', 1500, '1500ms'],
+    ['10000', 30_000, '30000'],
+    ['PT10S', 1500, 'PT1.5S'],
+  ])('writes a change from %s to %i ms as %s', (from, waitDurationInOpenStateMs, to) => {
+    const key = `${PAY}.waitDurationInOpenState`;
+    expect(diffOf(`${key}=${from}`, { waitDurationInOpenStateMs })).toEqual([
+      `-${key}=${from}`,
+      `+${key}=${to}`,
+    ]);
+  });
+
+  it('keeps variables as variables', () => {
+    const settings = { slidingWindowSize: 30, minimumNumberOfCalls: 5 };
+    expect(diffOf(`${VARIABLE}_SLIDING_WINDOW_SIZE=10`, settings, limit(2000))).toEqual([
+      `-${VARIABLE}_SLIDING_WINDOW_SIZE=10`,
+      `+${VARIABLE}_SLIDING_WINDOW_SIZE=30`,
+      `+${VARIABLE}_MINIMUM_NUMBER_OF_CALLS=5`,
+      '+RESILIENCE4J_TIMELIMITER_INSTANCES_PAY_TIMEOUT_DURATION=2s',
+    ]);
+  });
+
+  it("keeps Kubernetes' names and values", () => {
+    const text = `env:\n  - name: ${VARIABLE}_SLIDINGWINDOWSIZE\n    value: "10"\n`;
+    expect(diffOf(text, { slidingWindowSize: 30 })).toEqual([
+      ` - name: ${VARIABLE}_SLIDINGWINDOWSIZE`,
+      '-  value: "10"',
+      '+  value: "30"',
+    ]);
+  });
+
+  it("keeps Sentinel's JSON", () => {
+    const text = '[{"resource": "pay", "grade": 1, "count": 0.5, "timeWindow": 10}]';
+    expect(diffOf(text, { count: 0.2, minRequestAmount: 20 })).toEqual([
+      '   "resource": "pay",',
+      '-  "count": 0.5,',
+      '+  "count": 0.2,',
+      '+  "minRequestAmount": 20,',
+    ]);
+  });
+
+  it('keeps Java, with its units', () => {
+    const text = `CircuitBreakerConfig config = CircuitBreakerConfig.custom()
+      .failureRateThreshold(50)
+      .waitDurationInOpenState(Duration.ofMillis(1000))
+      .build();`;
+    const settings = {
+      failureRateThreshold: 20,
+      waitDurationInOpenStateMs: 5000,
+      slidingWindowSize: 30,
+    };
+    expect(diffOf(text, settings)).toEqual([
+      ' CircuitBreakerConfig.custom()',
+      '-    .failureRateThreshold(50)',
+      '+    .failureRateThreshold(20)',
+      '-    .waitDurationInOpenState(Duration.ofMillis(1000))',
+      '+    .waitDurationInOpenState(Duration.ofMillis(5000))',
+      '+    .slidingWindowSize(30)',
+    ]);
+  });
+
+  it("keeps Hystrix's annotations", () => {
+    const key = 'execution.isolation.thread.timeoutInMilliseconds';
+    const current = read(`class A {
+      @HystrixCommand(commandProperties = { @HystrixProperty(name = "${key}", value = "500") })
+      void pay() {}
+    }`);
+    const timeout = current.guards.timeout && { ...current.guards.timeout, durationMs: 900 };
+    expect(shown(current, changed(current, {}, { timeout }))).toEqual([
+      ' commandProperties = {',
+      `-  @HystrixProperty(name = "${key}", value = "500"),`,
+      `+  @HystrixProperty(name = "${key}", value = "900"),`,
+    ]);
+  });
+
+  it('shows a move to another library as what each file wrote', () => {
+    const old = 'hystrix.command.pay.circuitBreaker.sleepWindowInMilliseconds=9000';
+    expect(shown(read(old), read(`${PAY}.slidingWindowSize=10`))).toEqual([
+      `-${old}`,
+      `+${PAY}.slidingWindowSize=10`,
+    ]);
+  });
+
+  it.each(LIBRARY_IDS)('shows a change to %s that came from no file', (library) => {
+    const current = { spec: defaultSpec(library), guards: {} };
+    const raised = Object.entries(current.spec.config).flatMap(([field, value]) =>
+      typeof value === 'number' ? [[field, value + 1]] : [],
+    );
+    const signs = shown(current, changed(current, Object.fromEntries(raised))).map(
+      ([sign]) => sign,
+    );
+    expect(signs).toEqual(expect.arrayContaining(['-', '+']));
+  });
+});
+
+describe('a diff that is applied', () => {
+  const file = [
+    'resilience4j.circuitbreaker.configs.default.wait-duration-in-open-state=10s',
+    'resilience4j.circuitbreaker.configs.default.ignore-exceptions=java.io.IOException',
+    `${PAY}.sliding-window-size=10`,
+    'resilience4j.retry.instances.pay.max-attempts=3',
+  ];
+  const retry = defaultsOf(GUARD_SETTINGS.retry);
+
+  it.each<[string, Changes, Guards]>([
+    [
+      'own, inherited and new keys',
+      { slidingWindowSize: 5, waitDurationInOpenStateMs: 1500, failureRateThreshold: 12.5 },
+      {},
+    ],
+    ['backoff on an inherited wait', { exponentialBackoffMultiplier: 2 }, {}],
+    [
+      'backoff on a wait that is not written',
+      {},
+      { retry: { ...retry, multiplier: 2, jitter: 0.3 } },
+    ],
+    ['lists', { ignoreExceptions: ['a.B', 'a.C'], recordExceptions: ['a.D', 'a.E'] }, {}],
+    ['an emptied list', { ignoreExceptions: [] }, {}],
+    ['new guards', {}, { ...limit(800), bulkhead: defaultsOf(GUARD_SETTINGS.bulkhead) }],
+  ])('imports as the proposal: %s', (_, settings, guards) => {
+    const current = read(file.join('\n'));
+    const proposed = changed(current, settings, guards);
+    const { lines } = configDiff(current, proposed);
+    const signed = (wanted: string): string[] =>
+      lines.filter(({ sign }) => sign === wanted).map(({ text }) => text);
+    expect(file).toEqual(expect.arrayContaining(signed('-')));
+    const edited = read(
+      [...file.filter((line) => !signed('-').includes(line)), ...signed('+')].join('\n'),
+    );
+    expect([edited.spec.config, edited.guards]).toEqual([proposed.spec.config, proposed.guards]);
+  });
+});
+
+describe('keys that are not ours', () => {
+  it.each([
+    `spring.datasource.password: hunter2 # hunter2\n${KEBAB}      hunter2: 1\n    hunter2:\n      slidingWindowSize: 7`,
+    '{"hunter2": {"slidingWindowSize": 3}, "resilience4j": {"circuitbreaker": {"instances": {"pay": {"slidingWindowSize": 10, "key": "hunter2"}}}}}',
+    `${PAY}.slidingWindowSize=\${HUNTER2_SIZE:10}\nfeign.client.config.pay.url=hunter2\nfeign.client.config.pay.readTimeout=900`,
+    `env: [{name: HUNTER2_KEY, value: hunter2}, {name: ${VARIABLE}_SLIDINGWINDOWSIZE, value: "10"}]`,
+    '[{"resource": "pay", "grade": 1, "count": 0.5, "timeWindow": 10, "app": "hunter2", "hunter2_count": 4}]',
+    'String hunter2 = "hunter2"; CircuitBreakerConfig c = CircuitBreakerConfig.custom().slidingWindowSize(10 /* hunter2 */).build();',
+  ])('reach neither the link nor the file: %#', (text) => {
+    const scenario = healthyImport(read(text), {});
+    const opened = decodeLink(encodeLink(proposalOf(scenario, scenario), 0)).scenario;
+    expect(opened.breakers[0].spelling?.keys.length).toBeGreaterThan(0);
+    expect(scenarioToJson(opened)).not.toMatch(/hunter2/i);
+  });
+});

@@ -1,0 +1,108 @@
+/** The keys that differ between two configs, as a diff in the spelling of the first one's file. */
+import { diffArrays } from 'diff';
+import type { Form, Spelling } from '../breaker/spelling';
+import type { ExportNote } from '../config/exported';
+import { writersOf } from './export';
+import { javaEdits } from './java-edits';
+import { clientEdits, keyEdits } from '../config/change/key-edits';
+import { keysOf, type Guarded } from './config-keys';
+import type { Edit } from '../config/change/lines';
+import { newKey } from '../config/change/new-key';
+import { keyFor } from '../config/change/written-key';
+
+export interface DiffLine {
+  readonly sign: '+' | '-' | ' ';
+  readonly text: string;
+}
+
+export interface ConfigDiff {
+  readonly lines: readonly DiffLine[];
+  /** Whether a changed key is in a block that other breakers may inherit. */
+  readonly touchesShared: boolean;
+  /** Where the proposed keys differ from the run, and the current ones did not. */
+  readonly notes: readonly ExportNote[];
+}
+
+/** A config that came from no file is spelt as it is exported, with every key. */
+function spellingOf(side: Guarded): Spelling {
+  if (side.spec.spelling) return side.spec.spelling;
+  const fileName = writersOf(side.spec.library).at(0)?.fileName ?? '';
+  const forms: Partial<Record<string, Form>> = { yml: 'yaml', json: 'json' };
+  const form = forms[fileName.slice(fileName.lastIndexOf('.') + 1)] ?? 'properties';
+  return { form, keys: keysOf(side).map((key) => newKey(key, form, [])) };
+}
+
+function linesBetween(before: string[], after: string[]): DiffLine[] {
+  return diffArrays(before, after).flatMap(({ added, removed, value }) => {
+    const sign = added ? '+' : removed ? '-' : ' ';
+    return value.map((text): DiffLine => ({ sign, text }));
+  });
+}
+
+/** For a library that is set in code alone, such as Go's. */
+function sourceEdits(sources: readonly string[]): Edit[] {
+  const [before, after] = sources.map((text) =>
+    text.split('\n').flatMap((line) => line.trim().replace(/: +/, ': ') || []),
+  );
+  const changed = linesBetween(before, after);
+  const signed = (wanted: string): string[] =>
+    changed.filter(({ sign }) => sign === wanted).map(({ text }) => text);
+  return [{ headings: [], headingsBefore: 0, before: signed('-'), after: signed('+') }];
+}
+
+/** Both sides are of one library, and `file` is the one whose spelling counts. */
+function editsBetween(before: Guarded | null, after: Guarded | null, file: Guarded): Edit[] {
+  const spelling = spellingOf(file);
+  const writers = writersOf(file.spec.library);
+  const java = writers.find(({ sets }) => sets);
+  if (spelling.form === 'java' && java) return javaEdits(before, after, spelling, java);
+  const sides = [before, after];
+  if (writers.length > 0 && !writers.some(({ keys }) => keys)) {
+    return sourceEdits(
+      sides.map((side) => (side ? writers[0].write(side.spec, side.guards).text : '')),
+    );
+  }
+  const [was, will] = sides.map((side) => (side ? keysOf(side) : []));
+  // Of a new file, only what it writes is added.
+  const written = spelling.keys.map(({ key }) => keyFor(key, will));
+  const added = before ? will : will.filter((key) => written.includes(key));
+  const edits = keyEdits(was, added, spelling, file.spec.name);
+  if (!before) return edits.map((edit) => ({ ...edit, headingsBefore: 0, isShared: false }));
+  return [...edits, ...(after ? clientEdits(before.guards, after.guards, spelling) : [])];
+}
+
+/** Puts edits that share a heading under one copy of it. */
+function arranged(edits: readonly Edit[], depth = 0): DiffLine[] {
+  const here = edits.filter(({ headings }) => headings.length === depth);
+  const headings = new Set(edits.flatMap((edit) => edit.headings.slice(depth, depth + 1)));
+  return [
+    ...here.flatMap(({ before, after }) => linesBetween([...before], [...after])),
+    ...[...headings].flatMap((text): DiffLine[] => {
+      const inner = edits.filter((edit) => edit.headings[depth] === text);
+      const exists = inner.some(({ headingsBefore }) => headingsBefore > depth);
+      return [{ sign: exists ? ' ' : '+', text }, ...arranged(inner, depth + 1)];
+    }),
+  ];
+}
+
+function notesOf(side: Guarded | null): readonly ExportNote[] {
+  return (side && writersOf(side.spec.library).at(0)?.write(side.spec, side.guards).notes) ?? [];
+}
+
+/** A side is null where it has no breaker. */
+export function configDiff(current: Guarded | null, proposed: Guarded | null): ConfigDiff {
+  const edits: Edit[] = [];
+  if (current && current.spec.library === proposed?.spec.library) {
+    const renamed = { ...proposed, spec: { ...proposed.spec, name: current.spec.name } };
+    edits.push(...editsBetween(current, renamed, current));
+  } else {
+    if (current) edits.push(...editsBetween(current, null, current));
+    if (proposed) edits.push(...editsBetween(null, proposed, proposed));
+  }
+  const known = notesOf(current).map(({ code }) => code);
+  return {
+    lines: arranged(edits),
+    touchesShared: edits.some(({ isShared }) => isShared),
+    notes: notesOf(proposed).filter(({ code }) => !known.includes(code)),
+  };
+}

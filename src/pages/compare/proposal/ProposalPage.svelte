@@ -1,0 +1,59 @@
+<!-- Current against proposed, as the address gives them. The page has no state of its own. -->
+<script lang="ts">
+  import { sidesOf } from '../../../analysis/proposal/proposal';
+  import { language, tr } from '../../../i18n/language.svelte';
+  import { describeProblem } from '../../../i18n/scenario-problems';
+  import { route } from '../../../player/route.svelte';
+  import { decodeLink } from '../../../scenario/link';
+  import type { Scenario } from '../../../scenario/scenario';
+  import Alert from '../../controls/Alert.svelte';
+  import PageTitle from '../../shell/PageTitle.svelte';
+  import { pageHref } from '../../shell/sections';
+  import OpenSaved from './OpenSaved.svelte';
+  import Review from './Review.svelte';
+  import { proposalText } from './text';
+
+  const text = $derived(tr(proposalText));
+  const payload = $derived(route.params.s);
+  const { scenario, error } = $derived.by((): { scenario?: Scenario; error?: unknown } => {
+    try {
+      return payload === undefined ? {} : decodeLink(payload);
+    } catch (error) {
+      return { error };
+    }
+  });
+  const dependency = $derived.by(() => {
+    const wanted = Number(route.params.dependency);
+    return scenario?.dependencies[wanted] ? wanted : 0;
+  });
+  const sides = $derived(scenario && sidesOf(scenario, dependency));
+</script>
+
+<PageTitle title={text.title} />
+
+<div class="page stack">
+  {#if scenario && sides}
+    {#key sides}<Review {scenario} {sides} {dependency} />{/key}
+  {:else}
+    <div class="card stack">
+      <h1>{text.title}</h1>
+      {#if error}
+        <Alert message={describeProblem(error, language.current)} />
+      {:else}
+        <p>{text.nothing}</p>
+      {/if}
+      <div class="row">
+        <a class="button primary" href={pageHref('config')}>{text.toConfig}</a>
+        <OpenSaved />
+      </div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .page {
+    gap: var(--gap);
+    max-width: 84rem;
+    margin: auto;
+  }
+</style>

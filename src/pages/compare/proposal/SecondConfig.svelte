@@ -1,0 +1,113 @@
+<!-- Takes a second config, and leads to its comparison with the current one. -->
+<script lang="ts" module>
+  import { Draft, draft as first } from '../../config/draft.svelte';
+
+  const draft = new Draft('second-config');
+</script>
+
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { ConfigImport } from '../../../config/imported';
+  import { formatDuration } from '../../../i18n/format';
+  import { language, tr } from '../../../i18n/language.svelte';
+  import { withSpelling } from '../../../libraries/spelling';
+  import { resolveConfig } from '../../../libraries/import';
+  import { Debouncer } from '../../../player/debouncer';
+  import { proposalHref } from '../../../player/proposal-link';
+  import { breakerIndexOf } from '../../../scenario/edits';
+  import type { Scenario } from '../../../scenario/scenario';
+  import { findBreaker, firstWritten, nameOf, optionsOf } from '../../config/choices';
+  import ConfigBox from '../../config/ConfigBox.svelte';
+  import { importText } from '../../config/import-text';
+  import { wordRefusal } from '../../config/pasted';
+  import Refusal from '../../config/Refusal.svelte';
+  import WarningList from '../../config/WarningList.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import { withSecondConfig } from './second-config';
+  import { secondConfigText } from './text';
+
+  let { current }: { current: Scenario } = $props();
+
+  const TYPING_PAUSE_MS = 300;
+  const text = $derived(tr(secondConfigText));
+  const typing = new Debouncer(() => draft.read(), { restMs: TYPING_PAUSE_MS });
+
+  draft.read();
+  onDestroy(() => typing.cancel());
+
+  const { pasted } = $derived(draft);
+  const { result, error } = $derived.by((): { result?: ConfigImport; error?: unknown } => {
+    if (pasted.kind !== 'config') return pasted.kind === 'refused' ? pasted : {};
+    try {
+      // The application is the same, and so are its profiles and the way it uses the breaker.
+      const isSpring =
+        pasted.source.format !== 'json' &&
+        pasted.source.properties.some(({ key }) => /^resilience4j\./i.test(key));
+      const usesFactory = isSpring ? first.choices.usesFactory : undefined;
+      return { result: resolveConfig(pasted.source, optionsOf({ ...first.choices, usesFactory })) };
+    } catch (error) {
+      return { error };
+    }
+  });
+  const breakers = $derived(result?.breakers ?? []);
+  const second = $derived.by(() => {
+    const name = current.breakers[breakerIndexOf(current, 0)]?.name;
+    const namesake = breakers.find(({ spec, isImplied }) => spec.name === name && !isImplied);
+    return findBreaker(breakers, draft.choices.breaker) ?? namesake ?? firstWritten(breakers);
+  });
+  const proposed = $derived(
+    second && pasted.kind === 'config'
+      ? withSecondConfig(current, withSpelling(second, pasted.source, draft.pastedText))
+      : undefined,
+  );
+  const timeout = $derived(proposed?.dependencies[0].guards.timeout);
+
+  function readSoon(): void {
+    if (draft.text === '') draft.startFile();
+    typing.afterChange();
+  }
+</script>
+
+<div class="stack">
+  <ConfigBox
+    label={text.paste}
+    bind:value={draft.text}
+    oninput={readSoon}
+    onreplace={() => draft.startFile()}
+    onrefuse={(error) => draft.refuse(error)}
+  />
+  {#if draft.leftOut}<p role="status">{tr(importText).leftOut[draft.leftOut]}</p>{/if}
+  {#if draft.isReading}
+    <p class="note" role="status">{tr(importText).reading}</p>
+  {:else if error}
+    <Refusal message={wordRefusal(error, language.current)} />
+  {:else if pasted.kind === 'scenario'}
+    <Refusal message={text.notConfig} />
+  {:else if result && !second}
+    <Refusal message={text.noBreaker} />
+  {/if}
+  {#if second && proposed}
+    {#if breakers.length > 1}
+      <Choice
+        label={text.breaker}
+        options={breakers.map(({ spec }, value) => ({ value, label: spec.name }))}
+        value={breakers.indexOf(second)}
+        onchange={(index) => draft.choose({ breaker: nameOf(breakers, index) })}
+      />
+    {/if}
+    {#if timeout && timeout !== second.guards.timeout}
+      <p class="note">{text.keptTimeout(formatDuration(timeout.durationMs))}</p>
+    {/if}
+    {#if second.threads && second.threads.count !== current.caller.threads}
+      <p class="note">{text.keptThreads}</p>
+    {/if}
+    <a class="button primary" href={proposalHref(current, proposed)}>{text.compare}</a>
+  {/if}
+  {#if result}<WarningList warnings={result.warnings} />{/if}
+</div>
+
+<style>
+  a {
+    min-height: 44px;
+  }
+</style>

@@ -1,0 +1,43 @@
+/** The current scenario with the breaker and guards of a second config. */
+import type { ImportedBreaker } from '../../../config/imported';
+import { breakerIndexOf, withBreaker, withDependency } from '../../../scenario/edits';
+import type { Guards, Scenario } from '../../../scenario/scenario';
+
+/** A config file does not say that these are gone: code or the client holds them. */
+function outsideFiles({
+  timeout,
+  fallback,
+  retryBudget,
+  hostBreakers,
+  outlierEjection,
+}: Guards): Guards {
+  const kept = {
+    timeout: timeout?.kind === 'readTimeout' ? timeout : undefined,
+    fallback,
+    retryBudget,
+    hostBreakers,
+    outlierEjection,
+  };
+  return Object.fromEntries(Object.entries(kept).filter(([, guard]) => guard));
+}
+
+export function withSecondConfig(current: Scenario, second: ImportedBreaker): Scenario {
+  const index = breakerIndexOf(current, 0);
+  const kept = outsideFiles(current.dependencies[0].guards);
+  const guards = { ...kept, ...second.guards };
+  // A run has one timeout, the one that comes first.
+  if (
+    kept.timeout &&
+    guards.timeout?.kind === 'timeLimiter' &&
+    kept.timeout.durationMs < guards.timeout.durationMs
+  ) {
+    guards.timeout = kept.timeout;
+  }
+  const name = current.breakers[index]?.name ?? second.spec.name;
+  const spec = { ...second.spec, name };
+  const guarded =
+    index < 0
+      ? { ...current, breakers: [...current.breakers.filter((each) => each.name !== name), spec] }
+      : withBreaker(current, index, spec);
+  return withDependency(guarded, 0, { breaker: name, guards });
+}

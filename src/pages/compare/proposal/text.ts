@@ -1,0 +1,123 @@
+import type { Side } from '../../../analysis/proposal/proposal';
+import type { Day } from '../../../analysis/users/days';
+import { bilingual } from '../../../i18n/text';
+
+export const proposalText = bilingual(
+  {
+    title: 'Current against proposed',
+    working: 'Running all three on the same calls…',
+    failed: 'The runs could not be started. Reload the page to try again.',
+    sides: { current: 'Current', proposed: 'Proposed', noBreaker: 'No breaker' } satisfies Record<
+      Side,
+      string
+    >,
+    days: {
+      incident: 'This run',
+      hardOutage: 'Hard outage',
+      quietDay: 'Quiet day',
+    } satisfies Record<Day, string>,
+    worseOn: {
+      hardOutage: (proposed: string, current: string) =>
+        `In a hard outage the proposal serves fewer users: ${proposed}, against ${current} now.`,
+      quietDay: (proposed: string, current: string) =>
+        `On a quiet day the proposal serves fewer users: ${proposed}, against ${current} now.`,
+    },
+    change: 'The change',
+    noChange: 'The two configs have the same settings.',
+    noKeys: 'No key in the file changes.',
+    besides: 'Also changed:',
+    shared: 'A changed key is in a shared block, so whatever else inherits it changes too.',
+    none: 'none',
+    breaker: 'Breaker',
+    fallback: 'Fallback',
+    setting: (name: string, from: string, to: string) => `${name}: ${from} → ${to}`,
+    strips: 'What users get, on the same calls',
+    strip: (side: string, served: string) => `${side}, over time: ${served} succeed in all`,
+    table: 'Users who succeed, and their mean wait',
+    unfinished: 'too large',
+    threads: 'Peak threads per instance',
+    model: 'This is a model, not a measurement',
+    assumes: 'It assumes:',
+    forReview: 'For a pull request',
+    link: 'Link to this comparison',
+    copyLink: 'Copy link',
+    markdown: 'Markdown',
+    copyMarkdown: 'Copy Markdown',
+    privacy:
+      'The link and the file hold the incident, the number of threads, and the keys of this breaker and its guards. No other key of your config is in them.',
+    save: 'Save as a file',
+    open: 'Open a saved comparison',
+    unreadable: (name: string) => `${name} could not be read.`,
+    watch: 'Watch it call by call',
+    openRuns: 'Open the runs',
+    nothing:
+      'There is no proposal here. Start one from Your config, with Tune, a fix or a second config.',
+    notProposal: 'This file is a run, but it has no current and proposed settings.',
+    toConfig: 'Go to Your config',
+  },
+  {
+    title: '当前配置与新方案对比',
+    working: '正在用同一批请求运行三种配置…',
+    failed: '没能开始运行，请刷新页面重试。',
+    sides: { current: '当前配置', proposed: '新方案', noBreaker: '无熔断器' },
+    days: { incident: '本场景', hardOutage: '彻底宕机', quietDay: '低峰期' },
+    worseOn: {
+      hardOutage: (proposed, current) =>
+        `下游彻底宕机时，新方案的成功率更低：${proposed}（当前 ${current}）。`,
+      quietDay: (proposed, current) => `低峰期新方案的成功率更低：${proposed}（当前 ${current}）。`,
+    },
+    change: '配置改动',
+    noChange: '两份配置的设置完全相同。',
+    noKeys: '配置文件里没有需要改的配置项。',
+    besides: '另有改动：',
+    shared: '有改动位于公共配置块，继承它的其他实例也会跟着变。',
+    none: '无',
+    breaker: '熔断器',
+    fallback: '降级',
+    setting: (name, from, to) => `${name}：${from} → ${to}`,
+    strips: '同一批请求下用户的体验',
+    strip: (side, served) => `${side}随时间的变化：总成功率 ${served}`,
+    table: '成功率和平均耗时',
+    unfinished: '没跑完',
+    threads: '单实例线程峰值',
+    model: '这是模拟结果，不是线上实测',
+    assumes: '模拟的前提：',
+    forReview: '贴到 PR 里',
+    link: '本次对比的链接',
+    copyLink: '复制链接',
+    markdown: 'Markdown',
+    copyMarkdown: '复制 Markdown',
+    privacy:
+      '链接和文件里只有故障过程、线程数，以及这个熔断器和各项防护的配置项，不含配置文件里的其他内容。',
+    save: '保存为文件',
+    open: '打开已保存的对比',
+    unreadable: (name) => `无法读取 ${name}。`,
+    watch: '逐个请求回放',
+    openRuns: '查看完整对比',
+    nothing: '这里还没有可对比的方案。请到“我的配置”，从调参结果、修复建议或第二份配置发起对比。',
+    notProposal: '这个文件是一个场景，但里面没有当前配置和新方案。',
+    toConfig: '前往“我的配置”',
+  },
+);
+
+export const secondConfigText = bilingual(
+  {
+    paste: 'Paste the proposed config',
+    breaker: 'Breaker to compare',
+    compare: 'Compare with current',
+    noBreaker: 'This config has no breaker in its active profiles.',
+    keptTimeout: (duration: string) =>
+      `This config sets no shorter timeout, so the client’s current ${duration} is kept.`,
+    keptThreads: 'Both run with the current number of threads, although this config sets another.',
+    notConfig: 'This is a scenario or a link. Paste the config itself.',
+  },
+  {
+    paste: '粘贴新方案的配置',
+    breaker: '要对比的熔断器',
+    compare: '与当前配置对比',
+    noBreaker: '这份配置已激活的 profile 里没有熔断器。',
+    keptTimeout: (duration) => `这份配置没有设置更短的超时，沿用客户端当前的 ${duration}。`,
+    keptThreads: '这份配置改了线程数，但两边仍按当前的线程数运行。',
+    notConfig: '这是场景文件或链接，请粘贴配置本身。',
+  },
+);
