@@ -179,10 +179,12 @@ describe('the diff of other forms', () => {
   it('keeps Java, with its units', () => {
     const text = `CircuitBreakerConfig config = CircuitBreakerConfig.custom()
       .failureRateThreshold(50)
+      .slowCallRateThreshold(80.0f)
       .waitDurationInOpenState(Duration.ofMillis(1000))
       .build();`;
     const settings = {
       failureRateThreshold: 20,
+      slowCallRateThreshold: 60,
       waitDurationInOpenStateMs: 5000,
       slidingWindowSize: 30,
     };
@@ -190,6 +192,8 @@ describe('the diff of other forms', () => {
       ' CircuitBreakerConfig.custom()',
       '-    .failureRateThreshold(50)',
       '+    .failureRateThreshold(20)',
+      '-    .slowCallRateThreshold(80.0f)',
+      '+    .slowCallRateThreshold(60.0f)',
       '-    .waitDurationInOpenState(Duration.ofMillis(1000))',
       '+    .waitDurationInOpenState(Duration.ofMillis(5000))',
       '+    .slidingWindowSize(30)',
@@ -211,7 +215,7 @@ describe('the diff of other forms', () => {
   });
 
   it('shows a move to another library as what each file wrote', () => {
-    const old = 'hystrix.command.pay.circuitBreaker.sleepWindowInMilliseconds=9000';
+    const old = 'hystrix.command.Pay#now().circuitBreaker.sleepWindowInMilliseconds=9000';
     expect(shown(read(old), read(`${PAY}.slidingWindowSize=10`))).toEqual([
       `-${old}`,
       `+${PAY}.slidingWindowSize=10`,

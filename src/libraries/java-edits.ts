@@ -9,6 +9,7 @@ import { matchesIn, type Match } from '../config/change/written-key';
 
 const CALL_START = '\n    .';
 const DECLARATION = /^[\w.]+ \w+ = /;
+const WHOLE_FLOAT = /\((\d+)f\)/;
 const DURATION = /Duration\.of(Seconds|Millis)\((\d+)\)/g;
 
 /** By its first line, the calls of each statement. */
@@ -24,7 +25,7 @@ function nameOf(call: string): string {
 
 function linesLike(call: string, model = ''): string[] {
   const text = call
-    .replace(/\((\d+)f\)/, '($1)')
+    .replace(WHOLE_FLOAT, `($1${/(\.0)?f$/.exec(model)?.[0] ?? ''})`)
     .replace(DURATION, (_, unit: string, amount: string) =>
       javaDurationLike(Number(amount) * (unit === 'Seconds' ? 1000 : 1), model),
     );

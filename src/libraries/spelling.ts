@@ -30,6 +30,12 @@ function safeValue(written: string, own: unknown): string {
   return isSafe && value.length <= LIMITS.nameLength ? value : '';
 }
 
+/** The reader has made `35.0f` a plain number. */
+function javaLiteral(value: string, line = ''): string {
+  const literals = line.match(/(?<=\()\d{1,12}(\.\d{1,12})?f?(?=\))/g);
+  return literals?.find((literal) => String(parseFloat(literal)) === value) ?? value;
+}
+
 /** The key, broken where the file nests it. The lines only say where: no text comes from them. */
 function nested({ key, line }: Property, lines: readonly string[]): string {
   const [, path, index = ''] = /^(.*?)(\[\d+\])?$/s.exec(key) as RegExpExecArray;
@@ -126,7 +132,8 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
     const origin = originOf(candidate);
     if (!origin) return [];
     const [key, form] = spelt(candidate.property, fileForm, lines);
-    const value = safeValue(candidate.property.value, candidate.own?.value);
+    const plain = safeValue(candidate.property.value, candidate.own?.value);
+    const value = form === 'java' ? javaLiteral(plain, lines[candidate.property.line - 1]) : plain;
     return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared: !origin.isOwn }];
   });
   const form = found[0]?.form ?? fileForm;

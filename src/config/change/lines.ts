@@ -53,7 +53,12 @@ function flatLines(key: string, value: string, form: Form): string[] {
     case 'kubernetes':
       return [`- name: ${key}`, `${INDENT}value: "${value}"`];
     default:
-      return [writeProperties([[key, value]]).trimEnd()];
+      // Only at the start of a line would it begin a comment, so files leave `Client#method` plain.
+      return [
+        writeProperties([[key, value]])
+          .trimEnd()
+          .replaceAll('\\#', '#'),
+      ];
   }
 }
 
