@@ -67,7 +67,7 @@ test('a fix becomes a link, Markdown and a file, with no other key', async ({ pa
   expect(markdown).toContain(`(${link})`);
 
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save as a file' }).click();
+  await page.getByRole('button', { name: 'Save as a file' }).click();
   const path = await (await download).path();
   await page.reload();
   const kept = await page.evaluate(() => [{ ...sessionStorage }, history.state]);

@@ -1,5 +1,6 @@
 /** What an export gives. */
 import type { BreakerSpec, Library } from '../breaker/libraries';
+import type { Form } from '../breaker/spelling';
 import type { Bilingual } from '../i18n/text';
 import type { GuardConfig, GuardName, Guards } from '../scenario/scenario';
 
@@ -28,10 +29,22 @@ export interface Writer<Id extends Library = Library> {
   readonly label: string;
   readonly fileName: string;
   write(spec: BreakerSpec<Id>, guards: Guards): ExportedText;
-  /** For a format of keys and values: what `write` puts down. */
+}
+
+/** What a diff needs of a library: its `config/diff.ts`. That leaves out the YAML package. */
+export interface DiffWriter<Id extends Library = Library> {
+  /** For a config that came from no file. */
+  readonly form?: Form;
+  /** Gives the notes. Without `keys`, the diff is that of its text. */
+  write: Writer<Id>['write'];
   keys?(spec: BreakerSpec<Id>, guards: Guards): ConfigKey[];
-  /** For Java: whether this call of a chain is the one that sets the key. */
-  sets?(call: string, key: string): boolean;
+  readonly java?: JavaWriter<Id>;
+}
+
+export interface JavaWriter<Id extends Library = Library> {
+  write: Writer<Id>['write'];
+  /** Whether this call of a chain is the one that sets the key. */
+  sets(call: string, key: string): boolean;
 }
 
 export interface ExportedText {

@@ -1,11 +1,10 @@
 /** The keys that differ between two configs, as a diff in the spelling of the first one's file. */
 import { diffArrays } from 'diff';
-import type { Form, Spelling } from '../breaker/spelling';
+import type { Spelling } from '../breaker/spelling';
 import type { ExportNote } from '../config/exported';
-import { writersOf } from './export';
 import { javaEdits } from './java-edits';
 import { clientEdits, keyEdits } from '../config/change/key-edits';
-import { keysOf, type Guarded } from './config-keys';
+import { diffWriterOf, keysOf, type Guarded } from './config-keys';
 import type { Edit } from '../config/change/lines';
 import { newKey } from '../config/change/new-key';
 import { keyFor } from '../config/change/written-key';
@@ -26,9 +25,7 @@ export interface ConfigDiff {
 /** A config that came from no file is spelt as it is exported, with every key. */
 function spellingOf(side: Guarded): Spelling {
   if (side.spec.spelling) return side.spec.spelling;
-  const fileName = writersOf(side.spec.library).at(0)?.fileName ?? '';
-  const forms: Partial<Record<string, Form>> = { yml: 'yaml', json: 'json' };
-  const form = forms[fileName.slice(fileName.lastIndexOf('.') + 1)] ?? 'properties';
+  const form = diffWriterOf(side.spec)?.form ?? 'properties';
   return { form, keys: keysOf(side).map((key) => newKey(key, form, [])) };
 }
 
@@ -53,13 +50,13 @@ function sourceEdits(sources: readonly string[]): Edit[] {
 /** Both sides are of one library, and `file` is the one whose spelling counts. */
 function editsBetween(before: Guarded | null, after: Guarded | null, file: Guarded): Edit[] {
   const spelling = spellingOf(file);
-  const writers = writersOf(file.spec.library);
-  const java = writers.find(({ sets }) => sets);
-  if (spelling.form === 'java' && java) return javaEdits(before, after, spelling, java);
+  const writer = diffWriterOf(file.spec);
+  if (spelling.form === 'java' && writer?.java)
+    return javaEdits(before, after, spelling, writer.java);
   const sides = [before, after];
-  if (writers.length > 0 && !writers.some(({ keys }) => keys)) {
+  if (writer && !writer.keys) {
     return sourceEdits(
-      sides.map((side) => (side ? writers[0].write(side.spec, side.guards).text : '')),
+      sides.map((side) => (side ? writer.write(side.spec, side.guards).text : '')),
     );
   }
   const [was, will] = sides.map((side) => (side ? keysOf(side) : []));
@@ -86,7 +83,7 @@ function arranged(edits: readonly Edit[], depth = 0): DiffLine[] {
 }
 
 function notesOf(side: Guarded | null): readonly ExportNote[] {
-  return (side && writersOf(side.spec.library).at(0)?.write(side.spec, side.guards).notes) ?? [];
+  return (side && diffWriterOf(side.spec)?.write(side.spec, side.guards).notes) ?? [];
 }
 
 /** A side is null where it has no breaker. */

@@ -1,8 +1,16 @@
 /** A breaker and its guards as the keys of its library. */
 import { rulesOf, type BreakerSpec } from '../breaker/libraries';
-import type { ConfigKey } from '../config/exported';
+import type { ConfigKey, DiffWriter } from '../config/exported';
 import type { Guards } from '../scenario/scenario';
-import { writersOf } from './export';
+
+const FILES = import.meta.glob<DiffWriter>('./*/config/diff.ts', {
+  eager: true,
+  import: 'default',
+});
+
+export function diffWriterOf({ library }: BreakerSpec): DiffWriter | undefined {
+  return FILES[`./${library}/config/diff.ts`];
+}
 
 export interface Guarded {
   readonly spec: BreakerSpec;
@@ -11,7 +19,7 @@ export interface Guarded {
 
 /** A library with no config file still has a name for each setting. */
 export function keysOf({ spec, guards }: Guarded): ConfigKey[] {
-  const keys = writersOf(spec.library).find((writer) => writer.keys)?.keys;
+  const keys = diffWriterOf(spec)?.keys;
   if (keys) return keys(spec, guards);
   const { settings } = rulesOf(spec.library);
   return Object.entries(spec.config).map(([field, value]) => ({

@@ -1,7 +1,7 @@
 /** The edits to Java source: the calls of each builder that differ. */
 import type { Spelling } from '../breaker/spelling';
-import type { Writer } from '../config/exported';
-import { squashed } from '../config/spring/environment';
+import type { JavaWriter } from '../config/exported';
+import { squashed } from '../config/text/property';
 import { keysOf, type Guarded } from './config-keys';
 import type { Edit } from '../config/change/lines';
 import { javaDurationLike } from '../config/change/values';
@@ -13,7 +13,7 @@ const WHOLE_FLOAT = /\((\d+)f\)/;
 const DURATION = /Duration\.of(Seconds|Millis)\((\d+)\)/g;
 
 /** By its first line, the calls of each statement. */
-function statementsOf(side: Guarded | null, writer: Writer): Map<string, string[]> {
+function statementsOf(side: Guarded | null, writer: JavaWriter): Map<string, string[]> {
   const text = side ? writer.write(side.spec, side.guards).text : '';
   const statements = text.split(';\n').map((statement) => statement.trim().split(CALL_START));
   return new Map(statements.filter(([start]) => start).map(([start, ...calls]) => [start, calls]));
@@ -36,7 +36,7 @@ export function javaEdits(
   before: Guarded | null,
   after: Guarded | null,
   spelling: Spelling,
-  writer: Writer,
+  writer: JavaWriter,
 ): Edit[] {
   const [was, will] = [before, after].map((side) => statementsOf(side, writer));
   const keys = [before, after].flatMap((side) => (side ? keysOf(side) : []));
@@ -45,7 +45,7 @@ export function javaEdits(
   function writtenAs(start: string, call: string): Match | undefined {
     return matches.find(
       ({ known }) =>
-        squashed(start).includes(squashed(known.block[1] ?? '')) && writer.sets?.(call, known.key),
+        squashed(start).includes(squashed(known.block[1] ?? '')) && writer.sets(call, known.key),
     );
   }
 

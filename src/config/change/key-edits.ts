@@ -1,7 +1,7 @@
 /** The edits to a file of keys and values. A key changes where it is written. */
 import type { Form, Spelling, WrittenKey } from '../../breaker/spelling';
 import type { ConfigKey } from '../exported';
-import { squashed } from '../spring/environment';
+import { squashed } from '../text/property';
 import type { Guards } from '../../scenario/scenario';
 import { linesOf, yamlHeadings, type Edit } from './lines';
 import { newKey } from './new-key';

@@ -1,7 +1,7 @@
 /** Spells a key that the file lacks after those that it has, and finds it a block. */
 import type { Form, WrittenKey } from '../../breaker/spelling';
 import type { ConfigKey } from '../exported';
-import { squashed } from '../spring/environment';
+import { squashed } from '../text/property';
 import { isVariable } from './lines';
 import { anySpelling, blockBefore, NESTING, type Match } from './written-key';
 

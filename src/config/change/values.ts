@@ -1,6 +1,6 @@
 /** Writes a value in the unit and the case of one that the file has. */
 import { parseDuration, writeDuration } from '../spring/duration';
-import { squashed } from '../spring/environment';
+import { squashed } from '../text/property';
 import { javaDuration } from '../text/java';
 
 const JAVA_UNITS: Partial<Record<string, string>> = {

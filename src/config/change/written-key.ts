@@ -1,7 +1,7 @@
 /** Tells which setting a written key is, in any case and with any separators. */
 import type { Spelling, WrittenKey } from '../../breaker/spelling';
 import type { ConfigKey } from '../exported';
-import { squashed } from '../spring/environment';
+import { squashed } from '../text/property';
 
 export const NESTING = '\n';
 export const FIRST_ITEM = /(\[0\]|_0_?)$/;

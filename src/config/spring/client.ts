@@ -4,9 +4,8 @@ import { GUARD_SETTINGS } from '../../scenario/guard-settings';
 import { CALLER_SETTINGS } from '../../scenario/system-settings';
 import type { ImportedBreaker, Origin } from '../imported';
 import { placeOf } from '../problems';
-import { relaxed, type Property } from '../text/property';
+import { relaxed, squashed, type Property } from '../text/property';
 import type { ValueReader } from '../values';
-import { squashed } from './environment';
 import { amountIfKnown, lastMatching } from './lookup';
 
 /** The most particular first. A group holds the client's name. */

@@ -1,6 +1,6 @@
 /** Environment variables, from an env file, Compose or Kubernetes, as the keys that they set. */
 import { placeOf, type ConfigWarning } from '../problems';
-import { partsOf, type Property } from '../text/property';
+import { partsOf, squashed, type Property } from '../text/property';
 import { nextDocument } from './embedded';
 import { placeholderNames } from './placeholders';
 
@@ -18,11 +18,6 @@ const SPRING_KEY = /^(resilience4j|hystrix|spring|feign|server|zuul|ribbon)\./;
 const LIST_ITEM = /(?:^|(?:^|\.)(?:env|environment))\[\d+\]$/;
 const NAME_OF_ITEM = /^((?:|(?:.*\.)?(?:env|extraEnv|extraEnvVars|environment))\[\d+\])\.name$/;
 const MAP_ENTRY = /^(?:data|stringData|(?:services\.[^.]+\.)?(?:env|environment))\.(.+)$/;
-
-/** Letters and digits alone, which is all that a key and its variable have in common. */
-export function squashed(text: string): string {
-  return text.toLowerCase().replace(/[^a-z\d]/g, '');
-}
 
 function unquoted(value: string): string {
   return value.trim().replace(/^(["'])(.*)\1$/, '$2');

@@ -12,6 +12,11 @@ export function relaxed(word: string): string {
   return word.toLowerCase().replace(/[-_]/g, '');
 }
 
+/** Letters and digits alone, which is all that a key and its variable have in common. */
+export function squashed(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]/g, '');
+}
+
 /** The index of the bracket that closes the one at `from`, or -1. */
 export function closingIndex(text: string, from: number, [open, close]: '[]' | '{}'): number {
   let depth = 0;

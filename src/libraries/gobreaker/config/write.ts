@@ -28,7 +28,7 @@ function tripRule(config: GobreakerConfig): string[] {
   ];
 }
 
-function writeGo({ name, config }: BreakerSpec<'gobreaker'>, guards: Guards): ExportedText {
+export function writeGo({ name, config }: BreakerSpec<'gobreaker'>, guards: Guards): ExportedText {
   const fields = [
     ['Name', goString(name)],
     ['MaxRequests', String(config.maxRequests)],

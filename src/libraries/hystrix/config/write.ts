@@ -97,7 +97,7 @@ function under(scope: string, name: string, entries: readonly Entry[]): ConfigKe
   return entries.map(([key, value]) => ({ block: ['hystrix', scope, name], key, value }));
 }
 
-function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[] {
+export function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[] {
   const { name } = spec;
   const { config, guards } = accepted(spec.config, given);
   const command = commandEntries(config, guards);
@@ -108,7 +108,7 @@ function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[] {
   return [...under('command', name, command), ...under('threadpool', poolName, pool)];
 }
 
-function writeKeys(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
+export function writeKeys(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
   const text = writeProperties(
     keysOf(spec, given).map(({ block, key, value }) => [[...block, key].join('.'), value]),
   );
@@ -121,7 +121,7 @@ function callOf([key, value]: Entry): string {
   return `${setterOf(key)}(${type}${value})`;
 }
 
-function writeJava(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
+export function writeJava(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
   const { name } = spec;
   const { config, guards, notes } = accepted(spec.config, given);
   const declare = (type: string, variable: string, entries: Entry[]): string =>
@@ -146,7 +146,6 @@ export default [
     label: 'Hystrix properties',
     fileName: 'hystrix.properties',
     write: writeKeys,
-    keys: keysOf,
   },
-  { ...JAVA_FILE, write: writeJava, sets: (call, key) => call.startsWith(`${setterOf(key)}(`) },
+  { ...JAVA_FILE, write: writeJava },
 ] satisfies Writer<'hystrix'>[];

@@ -1,6 +1,6 @@
 /** Resilience4j's keys as environment variables and fragments spell them. */
-import { squashed, type VariableKey } from '../../../config/spring/environment';
-import { partsOf } from '../../../config/text/property';
+import type { VariableKey } from '../../../config/spring/environment';
+import { partsOf, squashed } from '../../../config/text/property';
 import { MODULE_NAMES, MODULES, NO_EFFECT_KEYS } from './modules';
 
 const VARIABLE = /^resilience4j_([a-z_]+?)_(instances|configs|backends)_(.+?)(?:_(\d+)_?)?$/;

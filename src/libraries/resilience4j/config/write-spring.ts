@@ -1,9 +1,7 @@
-import { Document, Scalar } from 'yaml';
 import type { BreakerSpec } from '../../../breaker/libraries';
 import type { Guards } from '../../../scenario/scenario';
 import type { ConfigKey, ExportedText, ExportNote } from '../../../config/exported';
 import { writeDuration } from '../../../config/spring/duration';
-import { escapeInvisible } from '../../../config/text/clean';
 import { writeProperties } from '../../../config/text/properties';
 import { closingIndex } from '../../../config/text/property';
 import { retriesInside } from '../../../sim/guards/retry';
@@ -18,7 +16,7 @@ const SWAPPED_ORDER: Partial<Record<ModuleName, Entry>> = {
   retry: ['retryAspectOrder', 2],
 };
 
-function orderEntries({ module }: Section, guards: Guards): Entry[] {
+export function orderEntries({ module }: Section, guards: Guards): Entry[] {
   const order = SWAPPED_ORDER[module];
   return order && retriesInside(guards) ? [order] : [];
 }
@@ -36,12 +34,12 @@ function waitEntries(wait: Wait): Entry[] {
   return entries;
 }
 
-function entriesOf({ lines, wait }: Section): Entry[] {
+export function entriesOf({ lines, wait }: Section): Entry[] {
   return [...lines.map(entryOf), ...(wait ? waitEntries(wait) : [])];
 }
 
 /** Spring keeps other characters only in brackets, and has no escape for an unpaired bracket. */
-function mapKeyOf(name: string, notes: ExportNote[]): string {
+export function mapKeyOf(name: string, notes: ExportNote[]): string {
   if (/^[A-Za-z][\w-]*$/.test(name)) return name;
   const key = `[${name}]`;
   if (closingIndex(key, 0, '[]') === key.length - 1) return key;
@@ -64,25 +62,6 @@ export function springKeys(spec: BreakerSpec<'resilience4j'>, guards: Guards): C
       return { block, key, value, needs };
     });
   });
-}
-
-export function writeYaml(spec: BreakerSpec<'resilience4j'>, guards: Guards): ExportedText {
-  const { sections, notes } = outlineOf(spec.config, guards, 'spring');
-  const name = new Scalar(mapKeyOf(spec.name, notes));
-  if (name.value.startsWith('[')) name.type = Scalar.QUOTE_DOUBLE;
-  const modules = sections.map((section) => [
-    section.module,
-    {
-      ...Object.fromEntries(orderEntries(section, guards)),
-      instances: new Map([[name, Object.fromEntries(entriesOf(section))]]),
-    },
-  ]);
-  const document = new Document(
-    { resilience4j: Object.fromEntries(modules) },
-    { version: '1.1', schema: 'core', compat: 'yaml-1.1', aliasDuplicateObjects: false },
-  );
-  const text = document.toString({ directives: false, doubleQuotedAsJSON: true, lineWidth: 0 });
-  return { text: escapeInvisible(text), notes };
 }
 
 export function writeSpringProperties(

@@ -22,7 +22,7 @@ function resourceOf({ name }: BreakerSpec<'sentinel'>, notes: ExportNote[]): str
   return adjusted('resource', name, name.trim() === '' ? 'default' : name, notes);
 }
 
-function writeJson(spec: BreakerSpec<'sentinel'>, guards: Guards): ExportedText {
+export function writeJson(spec: BreakerSpec<'sentinel'>, guards: Guards): ExportedText {
   const notes = notesOf(spec, guards);
   const fields = RULE_FIELDS.map((field) => [field, spec.config[field]]);
   const rule = { resource: resourceOf(spec, notes), ...Object.fromEntries(fields) };
@@ -30,7 +30,7 @@ function writeJson(spec: BreakerSpec<'sentinel'>, guards: Guards): ExportedText 
   return { text, notes };
 }
 
-function writeJava(spec: BreakerSpec<'sentinel'>, guards: Guards): ExportedText {
+export function writeJava(spec: BreakerSpec<'sentinel'>, guards: Guards): ExportedText {
   const notes = notesOf(spec, guards);
   const calls = RULE_FIELDS.map((field) => `set${capitalized(field)}(${spec.config[field]})`);
   const text =
@@ -45,11 +45,6 @@ export default [
     label: 'Sentinel JSON',
     fileName: 'degrade-rules.json',
     write: writeJson,
-    keys: ({ config }) => RULE_FIELDS.map((key) => ({ block: [], key, value: config[key] })),
   },
-  {
-    ...JAVA_FILE,
-    write: writeJava,
-    sets: (call, key) => call.startsWith(`set${capitalized(key)}(`),
-  },
+  { ...JAVA_FILE, write: writeJava },
 ] satisfies Writer<'sentinel'>[];

@@ -1,12 +1,15 @@
 <!-- The comparison as a link, as Markdown and as a file. -->
 <script lang="ts">
   import { language, tr } from '../../../i18n/language.svelte';
+  import { describeProblem } from '../../../i18n/scenario-problems';
   import { formatAddress } from '../../../player/address';
+  import { isInAppBrowser } from '../../../player/browser';
   import type { Figures } from '../../../player/proposal-runs.svelte';
   import { hrefOf } from '../../../player/route.svelte';
-  import { scenarioToJson } from '../../../scenario/file';
   import { encodeLink } from '../../../scenario/link';
   import type { Scenario } from '../../../scenario/scenario';
+  import Alert from '../../controls/Alert.svelte';
+  import { singleClick } from '../../controls/repeat-clicks';
   import { copyField } from '../../share/copy-field';
   import CopyLine from '../../share/CopyLine.svelte';
   import LocalAddress from '../../share/LocalAddress.svelte';
@@ -46,14 +49,18 @@
     copying = { markdown, isDone: await copyField(box) };
   }
 
-  let downloadUrl = $state<string>();
-  $effect(() => {
-    const url = URL.createObjectURL(
-      new Blob([scenarioToJson(scenario)], { type: 'application/octet-stream' }),
-    );
-    downloadUrl = url;
-    return () => URL.revokeObjectURL(url);
-  });
+  let saveError = $state.raw<unknown>();
+
+  async function save(): Promise<void> {
+    try {
+      const { scenarioToJson } = await import('../../../scenario/file');
+      const file = new Blob([scenarioToJson(scenario)], { type: 'application/octet-stream' });
+      const href = URL.createObjectURL(file);
+      Object.assign(document.createElement('a'), { href, download: 'comparison.json' }).click();
+    } catch (error) {
+      saveError = error;
+    }
+  }
 </script>
 
 <section class="card stack">
@@ -77,10 +84,13 @@
   </div>
   <CopyLine label={text.link} action={text.copyLink} value={link} note={text.privacy} />
   <div class="row">
-    <a class="button" href={downloadUrl} download="comparison.json">{text.save}</a>
+    {#if !isInAppBrowser}<button class="button" onclick={singleClick(save)}>
+        {text.save}
+      </button>{/if}
     <OpenSaved />
     <a class="button" href={hrefOf('compare', params)}>{text.watch}</a>
   </div>
+  {#if saveError}<Alert message={describeProblem(saveError, language.current)} />{/if}
 </section>
 
 <style>

@@ -1,0 +1,9 @@
+import type { DiffWriter } from '../../../config/exported';
+import { setterOf } from './keys';
+import { keysOf, writeJava, writeKeys } from './write';
+
+export default {
+  write: writeKeys,
+  keys: keysOf,
+  java: { write: writeJava, sets: (call, key) => call.startsWith(`${setterOf(key)}(`) },
+} satisfies DiffWriter<'hystrix'>;
