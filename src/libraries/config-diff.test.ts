@@ -147,6 +147,12 @@ describe('the diff of other forms', () => {
     ]);
   });
 
+  it('adds a key for every breaker where the file names none', () => {
+    expect(diffOf('feign.circuitbreaker.enabled=true', { minimumNumberOfCalls: 10 })).toEqual([
+      '+resilience4j.circuitbreaker.configs.default.minimumNumberOfCalls=10',
+    ]);
+  });
+
   it('keeps variables as variables', () => {
     const settings = { slidingWindowSize: 30, minimumNumberOfCalls: 5 };
     expect(diffOf(`${VARIABLE}_SLIDING_WINDOW_SIZE=10`, settings, limit(2000))).toEqual([

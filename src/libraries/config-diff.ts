@@ -96,7 +96,8 @@ export function configDiff(current: Guarded | null, proposed: Guarded | null): C
     if (current) edits.push(...editsBetween(current, null, current));
     if (proposed) edits.push(...editsBetween(null, proposed, proposed));
   }
-  const known = notesOf(current).map(({ code }) => code);
+  // A guard that no key holds is a change of its own, and no caveat on the keys.
+  const known = ['readTimeout', 'guardLeftOut', ...notesOf(current).map(({ code }) => code)];
   return {
     lines: arranged(edits),
     touchesShared: edits.some(({ isShared }) => isShared),
