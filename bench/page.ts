@@ -4,12 +4,14 @@ import { button, timeline } from '../e2e/support/playground';
 import { encodeLink } from '../src/scenario/link';
 import { withDependency } from '../src/scenario/edits';
 import { presetScenario } from '../src/scenario/presets/presets';
+import { withFleet } from '../src/scenario/system-edits';
 import { countWakeUps, frameTimes, watchResponses } from './in-page';
 import { ms, percentile95, times, type Line } from './report';
 
 const INPUTS = 60;
 const BETWEEN_INPUTS_MS = 150;
 const HEAP_BUDGET_MB = 64;
+const FLEET_HEAP_BUDGET_MB = 96;
 
 export function newPage(browser: Browser): Promise<Page> {
   return browser.newPage({
@@ -91,29 +93,47 @@ export async function* pageLines(browser: Browser, site: string): AsyncGenerator
     holds: measuredMs <= 3 * idleMs,
   });
 
+  async function frameLine(page: Page, run: string): Promise<Line> {
+    // Twenty seconds, which take in the first outage.
+    const frameMs = percentile95(await page.evaluate(frameTimes, 1200));
+    return {
+      ...response(`Frame time while ${run} plays`, frameMs),
+      target: '≤ 1.2×',
+      holds: frameMs <= 1.2 * idleMs,
+    };
+  }
+  async function heapLine(page: Page, run: string, budgetMb: number): Promise<Line> {
+    const usedMb = await heapMb(page);
+    return {
+      what: `Heap after all of ${run}`,
+      measured: `${usedMb.toFixed(1)} MB`,
+      baseline: `blank page: ${idleMb.toFixed(1)} MB`,
+      target: `< ${budgetMb} MB`,
+      holds: usedMb < budgetMb,
+    };
+  }
+
   const busy = await openRun(browser, `${playground}?preset=high-traffic`);
-  // Twenty seconds, which take in the first outage.
-  const frameMs = percentile95(await busy.evaluate(frameTimes, 1200));
-  yield {
-    ...response('Frame time while `high-traffic` plays', frameMs),
-    target: '≤ 1.2×',
-    holds: frameMs <= 1.2 * idleMs,
-  };
+  yield await frameLine(busy, '`high-traffic`');
   yield response(
     'A seek in a finished `high-traffic`',
     await responseMs(busy, 'input', timeline(busy)),
   );
   await timeline(busy).press('End');
-  const usedMb = await heapMb(busy);
-  yield {
-    what: 'Heap after all of `high-traffic`',
-    measured: `${usedMb.toFixed(1)} MB`,
-    baseline: `blank page: ${idleMb.toFixed(1)} MB`,
-    target: `< ${HEAP_BUDGET_MB} MB`,
-    holds: usedMb < HEAP_BUDGET_MB,
-  };
+  yield await heapLine(busy, '`high-traffic`', HEAP_BUDGET_MB);
   yield await pausedLine(busy);
   await busy.close();
+
+  const largest = withFleet(presetScenario('high-traffic'), { instances: 50, hosts: 8 });
+  const fleet = await openRun(browser, `${playground}?s=${encodeLink(largest, 0)}`);
+  await button(fleet, 'Play').click();
+  yield await frameLine(fleet, 'a fleet of 50 instances and 8 hosts');
+  await button(fleet, 'Pause').click();
+  await timeline(fleet).press('End');
+  // The run with no breaker has to reach the end too.
+  await fleet.getByText(/With no breaker: \d+% succeed/).waitFor();
+  yield await heapLine(fleet, 'that fleet’s run', FLEET_HEAP_BUDGET_MB);
+  await fleet.close();
 
   const first = await openRun(browser, playground);
   yield response('Click to paint', await responseMs(first, 'click', button(first, 'Send failure')));

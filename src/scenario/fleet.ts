@@ -24,11 +24,18 @@ export function fleetBreakerIndex(scenario: Scenario, instance: number, host: nu
   return (place - watched + count) % count;
 }
 
+/** A rate that was worked out, as traffic that a scenario may hold. */
+export function withRate(kind: Traffic['kind'], perSecond: number): Traffic {
+  const { min, max } = TRAFFIC_SETTINGS.perSecond;
+  return { kind, perSecond: Math.max(min, Math.min(max, Math.round(perSecond * 1000) / 1000)) };
+}
+
 /** The part of a dependency's traffic that the watched breaker sees. */
 export function watchedTraffic(scenario: Scenario, traffic: Traffic): Traffic {
   const { fleet } = scenario;
   if (!fleet) return traffic;
   const share = shareOf(fleet, fleet.watchedInstance) / breakersPerInstance(scenario);
-  const rounded = Math.round(traffic.perSecond * share * 1000) / 1000;
-  return { ...traffic, perSecond: Math.max(TRAFFIC_SETTINGS.perSecond.min, rounded) };
+  // The calls are shared out by chance, so even steady traffic reaches one breaker unevenly.
+  const kind = share < 1 && traffic.kind === 'steady' ? 'random' : traffic.kind;
+  return withRate(kind, traffic.perSecond * share);
 }

@@ -3,6 +3,7 @@
   It fills a box of any height from 60 px. With no height to fill, it takes `--drawing-height`.
 -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { language, tr } from '../i18n/language.svelte';
   import { displayName } from '../i18n/names';
   import type { Frame } from '../sim/frame';
@@ -19,8 +20,10 @@
     title?: string;
     /** The one dependency to show. By default each has a strip. */
     dependency?: number;
+    /** Drawn over the answers, given the plot's width and height. */
+    overlay?: Snippet<[number, number]>;
   }
-  let { frame, samples, title, dependency }: Props = $props();
+  let { frame, samples, title, dependency, overlay }: Props = $props();
 
   const words = $derived(tr(usersText));
   const heading = $derived(title ?? words.title);
@@ -43,6 +46,7 @@
         columns={columns[row]}
         present={presentOf(frame, samples, index)}
         durationMs={frame.scenario.durationMs}
+        {overlay}
         isBare={isSingle && title !== undefined}
       />
     {/each}

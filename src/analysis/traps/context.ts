@@ -12,10 +12,10 @@ import type { Profile } from '../../breaker/profile';
 import type { Sorting } from '../../breaker/reasons';
 import { breakerIndexOf } from '../../scenario/edits';
 import { BUSINESS_EXCEPTION, FAULTS } from '../../scenario/faults';
-import { watchedTraffic } from '../../scenario/fleet';
 import type { Dependency, Guards, Scenario, Traffic } from '../../scenario/scenario';
 import { exceptionSeen, isRetryHidden, shouldRetry } from '../../sim/guards/retry';
 import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
+import { asSeenByBreaker } from './traffic';
 
 export interface TrapContext {
   readonly scenario: Scenario;
@@ -52,6 +52,7 @@ export function contextOf(scenario: Scenario, index: number, traffic: Traffic): 
   if (!spec) return null;
   const profile = profileOf(spec);
   const { window, minimum, failures, slow } = profile;
+  const dependencies = asSeenByBreaker(scenario, index, traffic);
   return {
     profile,
     minimumCalls: minimum?.value ?? 0,
@@ -63,8 +64,8 @@ export function contextOf(scenario: Scenario, index: number, traffic: Traffic): 
     scenario,
     index,
     spec,
-    dependency: { ...scenario.dependencies[index], traffic: watchedTraffic(scenario, traffic) },
-    neighbours: scenario.dependencies.filter(
+    dependency: dependencies[index],
+    neighbours: dependencies.filter(
       ({ breaker }, place) => place !== index && breaker === spec.name,
     ),
   };

@@ -40,8 +40,10 @@ function bearingNormalTraffic(context: TrapContext, isSlow: boolean, timesOut: b
   const thresholds = limits.map((threshold) => ({ threshold }));
   const both = thresholds.flatMap((limit) => windows.map((window) => ({ ...window, ...limit })));
 
+  // `dependency` already has the traffic that its breaker sees.
+  const alone = { ...scenario, fleet: undefined, chain: undefined };
   const fix = [{}, ...windows, ...thresholds, ...both].map(fixWith).find((each) => {
-    const fixed = contextOf(withFix(scenario, index, each), index, dependency.traffic);
+    const fixed = contextOf(withFix(alone, index, each), index, dependency.traffic);
     return fixed && !tripsWhileHealthy(fixed);
   });
   // No setting tells an outage from a service that nearly always fails.

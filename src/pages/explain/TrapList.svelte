@@ -5,7 +5,7 @@
   import { trapsIn } from '../../libraries/traps';
   import { Debouncer } from '../../player/debouncer';
   import type { Player } from '../../player/player.svelte';
-  import { breakerIndexOf } from '../../scenario/edits';
+  import { breakerIndexOf, withDependency } from '../../scenario/edits';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { trapText } from './text';
@@ -21,11 +21,18 @@
   const REST_MS = 250;
 
   const text = $derived(tr(trapText));
-  // The frame changes all the time. These two seldom do, so the traps are seldom looked for.
+  // The frame changes all the time. These seldom do, so the traps are seldom looked for.
   const kind = $derived(player.frame.dependencies[player.focus].traffic.kind);
   const perSecond = $derived(player.frame.dependencies[player.focus].traffic.perSecond);
+  // The later hops of a chain get the traffic that its first has now.
+  const firstKind = $derived(player.frame.dependencies[0].traffic.kind);
+  const firstPerSecond = $derived(player.frame.dependencies[0].traffic.perSecond);
   const latest = $derived({
-    scenario: player.scenario,
+    scenario: player.scenario.chain
+      ? withDependency(player.scenario, 0, {
+          traffic: { kind: firstKind, perSecond: firstPerSecond },
+        })
+      : player.scenario,
     focus: player.focus,
     traffic: { kind, perSecond },
   });
@@ -51,6 +58,11 @@
 </script>
 
 <Fold bind:this={fold} title={text.title(traps.length)} bind:open>
+  {#if hasBreaker && (rested.scenario.fleet || rested.scenario.chain)}
+    <Lazy load={() => import('./TrapScope.svelte')}>
+      {#snippet children({ default: TrapScope })}<TrapScope {...rested} />{/snippet}
+    </Lazy>
+  {/if}
   {#if traps.length === 0}
     <p class="note">{hasBreaker ? text.none : text.noBreaker}</p>
   {:else}

@@ -43,7 +43,9 @@
   const tabs = $derived(TABS.map((value) => ({ value, label: text[value] })));
   const { player } = $derived(urlRun);
   const sorting = $derived(partsFor(player.scenario).filter((part) => part === 'sorting'));
-  const limiter = $derived(partsFor(player.scenario).filter((part) => part === 'limiter'));
+  const withUsers = $derived(
+    partsFor(player.scenario).filter((part) => part === 'limiter' || part === 'load'),
+  );
 </script>
 
 <Dialog title={text.title} low {onclose}>
@@ -66,7 +68,7 @@
         <Chips frame={player.frame} {dependency} />
       </div>
     {/each}
-    <Stage {player} parts={[...limiter, 'users']} />
+    <Stage {player} parts={[...withUsers, 'users']} />
     <Stage {player} parts={['machine', ...sorting]} />
   {:else}
     <PresetHint {urlRun} {isEdited} />

@@ -105,7 +105,7 @@ export const systemSettingsText = bilingual(
       hosts: 'Hosts',
       routing: 'Kind of host',
       routings: { replicas: 'Replicas', shards: 'Shards' },
-      note: 'The instances share the traffic. Threads and guards are for each instance, and capacity for each host.',
+      note: 'The instances share the traffic. Threads and guards are for each instance, and capacity for each host. A fleet has one dependency, so it cannot be a chain.',
     },
     chain: {
       isOn: 'Each dependency calls the next',
@@ -236,7 +236,7 @@ export const systemSettingsText = bilingual(
       hosts: '下游节点数',
       routing: '节点类型',
       routings: { replicas: '副本', shards: '分片' },
-      note: '流量由各实例分摊。线程和防护按实例计，并发容量按节点计。',
+      note: '流量由各实例分摊。线程和防护按实例计，并发容量按节点计。多实例场景只有一个下游，不能同时是调用链。',
     },
     chain: {
       isOn: '下游串成调用链',

@@ -104,6 +104,9 @@
             : undefined}
           {moves}
           onwatch={isClickable ? watch : undefined}
+          onrestart={isClickable
+            ? (instance) => player.act({ type: 'restart', instance })
+            : undefined}
         />
       {/if}
       {#if hasControls && !compact}
@@ -138,6 +141,7 @@
       {fitted}
       {isClickable}
       {hidesTrigger}
+      showsLoad={shown.includes('load')}
       live={pillsSayState ? live : undefined}
     />
   {/if}

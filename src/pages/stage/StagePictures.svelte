@@ -25,6 +25,7 @@
     live?: 'polite' | 'off';
     isClickable: boolean;
     hidesTrigger?: boolean;
+    showsLoad: boolean;
   }
   let {
     player,
@@ -36,6 +37,7 @@
     live,
     isClickable,
     hidesTrigger,
+    showsLoad,
   }: Props = $props();
 
   const breaker = $derived(breakerOf(frame, player.focus));
@@ -107,9 +109,17 @@
   {/if}
   {#if pictures.includes('users')}
     <div class={classesOf('users')}>
-      <Lazy load={() => import('../../viz/UsersChart.svelte')}>
-        {#snippet children({ default: UsersChart })}<UsersChart {frame} {samples} />{/snippet}
-      </Lazy>
+      {#if showsLoad}
+        <Lazy load={() => import('./SystemResults.svelte')}>
+          {#snippet children({ default: SystemResults })}
+            <SystemResults {frame} {samples} focus={player.focus} />
+          {/snippet}
+        </Lazy>
+      {:else}
+        <Lazy load={() => import('../../viz/UsersChart.svelte')}>
+          {#snippet children({ default: UsersChart })}<UsersChart {frame} {samples} />{/snippet}
+        </Lazy>
+      {/if}
     </div>
   {/if}
 </div>

@@ -10,6 +10,8 @@ export type StagePart =
   | 'gate'
   | 'limiter'
   | 'users'
+  /** Joins `users`, with the service's load and the same run with no breaker. */
+  | 'load'
   | 'sorting'
   | 'timeline';
 
@@ -30,6 +32,7 @@ export function partsFor({
   breakers,
   actions,
   fleet,
+  chain,
 }: Scenario): StagePart[] {
   const hasSystem =
     fleet !== undefined ||
@@ -51,6 +54,7 @@ export function partsFor({
     ...ALWAYS,
     ...(dependencies.some(({ guards }) => guards.rateLimiter) ? ['limiter' as const] : []),
     ...(hasSystem ? ['users' as const] : []),
+    ...(fleet || chain ? ['load' as const] : []),
     ...(hasLists || hasMix ? ['sorting' as const] : []),
   ];
 }

@@ -11,17 +11,19 @@
   import ServiceBox from '../flow/ServiceBox.svelte';
   import { flowText } from '../flow/text';
   import { phone } from '../screen';
+  import Wire from '../Wire.svelte';
   import ChainLoad from './ChainLoad.svelte';
   import { chainText } from './text';
 
   interface Props {
     frame: Frame;
+    liveFrame: Frame;
     focus: number;
     compact: boolean;
     onfocus: (dependency: number) => void;
     onmode?: (dependency: number, mode: ServiceMode) => void;
   }
-  let { frame, focus, compact, onfocus, onmode }: Props = $props();
+  let { frame, liveFrame, focus, compact, onfocus, onmode }: Props = $props();
 
   const text = $derived(tr(chainText));
   const flow = $derived(tr(flowText));
@@ -61,6 +63,7 @@
       {:else}
         <span class="note">{text.noBreaker}</span>
       {/if}
+      <Wire frame={liveFrame} dependency={index} />
     </div>
     <div class="member">
       <div>
@@ -125,27 +128,9 @@
   }
 
   .wire {
-    position: relative;
     grid-row: span 2;
-    padding-top: 0.6rem;
+    padding: 0.2rem 2px 0;
     text-align: center;
-  }
-
-  .wire::after {
-    position: absolute;
-    inset: 2.2rem 3px auto;
-    height: 10px;
-    background: var(--line-strong);
-    clip-path: polygon(
-      0 4px,
-      calc(100% - 7px) 4px,
-      calc(100% - 7px) 0,
-      100% 50%,
-      calc(100% - 7px) 100%,
-      calc(100% - 7px) 6px,
-      0 6px
-    );
-    content: '';
   }
 
   .facts {
@@ -202,12 +187,12 @@
       font-size: 12px;
     }
 
-    .wire > * {
-      display: none;
+    .wire {
+      padding-inline: 0;
     }
 
-    .wire::after {
-      inset: 1.1rem 1px auto;
+    .wire > span {
+      display: none;
     }
 
     .own-badge {

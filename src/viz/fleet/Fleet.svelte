@@ -13,25 +13,30 @@
   import Chips from '../flow/Chips.svelte';
   import { flowText } from '../flow/text';
   import { standingColour, standingName } from '../standing';
+  import Wire from '../Wire.svelte';
   import HistoryStrip from './HistoryStrip.svelte';
   import { describeWatched, fleetText } from './text';
 
   interface Props {
     frame: Frame;
+    liveFrame: Frame;
     spec: Fleet;
     fleet: FleetFrame;
     compact: boolean;
     /** Without these, the instances have no strips. */
     moves?: readonly BreakerMove[];
     onwatch?: (changes: Partial<Fleet>) => void;
+    onrestart?: (instance: number) => void;
     onmode?: (dependency: number, mode: ServiceMode, host: number) => void;
   }
-  let { frame, spec, fleet, compact, moves, onwatch, onmode }: Props = $props();
+  let { frame, liveFrame, spec, fleet, compact, moves, onwatch, onrestart, onmode }: Props =
+    $props();
 
   const text = $derived(tr(fleetText));
   const flow = $derived(tr(flowText));
   const scenario = $derived(frame.scenario);
   const instances = $derived([...Array(spec.instances).keys()]);
+  const hostColumns = $derived(spec.hosts > 4 ? Math.ceil(spec.hosts / 2) : spec.hosts);
   const histories = $derived(
     moves &&
       instances.map((instance) =>
@@ -67,8 +72,11 @@
       </button>
     {/each}
   </div>
-  <span class="wire note">{spec.hosts > 1 ? text.routing[spec.routing] : ''} →</span>
-  <div class="hosts" role="group" aria-label={text.hosts}>
+  <div class="wire note">
+    {#if spec.hosts > 1}{text.routing[spec.routing]}{/if}
+    <Wire frame={liveFrame} dependency={0} />
+  </div>
+  <div class="hosts" role="group" aria-label={text.hosts} style:--columns={hostColumns}>
     {#each fleet.hosts as { health, load, received, ejectedBy }, host (host)}
       {const name = $derived(text.host(spec.routing, host + 1))}
       {const isBroken = $derived(health !== 'healthy')}
@@ -81,7 +89,9 @@
         <strong>{name}</strong>
         <b>{!isBroken && load > 1 ? flow.overloaded : flow.modes[health]}</b>
         <span class="received">{tr(chainText).received(formatNumber(received))}</span>
-        {#if ejectedBy > 0}<span>{text.ejectedBy(ejectedBy, spec.instances)}</span>{/if}
+        {#if ejectedBy > 0}<span class="ejected">
+            {text.ejectedBy(ejectedBy, spec.instances)}
+          </span>{/if}
       </button>
     {/each}
   </div>
@@ -98,15 +108,27 @@
       {/each}
     </select>
   {/if}
+  {#if onrestart}
+    <button
+      class="button small"
+      aria-label={text.restartInstance(spec.watchedInstance + 1)}
+      title={text.restartHint}
+      onclick={() => onrestart(spec.watchedInstance)}
+    >
+      {text.restart}
+    </button>
+  {/if}
   {#if frame.threads}<span>{flow.busy(frame.threads.busy, frame.threads.owners.length)}</span>{/if}
-  <span class="muted">{text.all}</span>
-  <div class="chips"><Chips {frame} dependency={0} oneLine={compact} /></div>
+  <div class="totals">
+    <span class="muted">{text.all}</span>
+    <div class="chips"><Chips {frame} dependency={0} oneLine={compact} /></div>
+  </div>
 </div>
 
 <style>
   .fleet {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) auto minmax(0, 1fr);
+    grid-template-columns: minmax(0, 5fr) minmax(4rem, 1fr) minmax(0, 4fr);
     align-items: center;
     gap: 0.6rem;
     font-variant-numeric: tabular-nums;
@@ -122,7 +144,7 @@
     overflow-y: auto;
   }
 
-  button {
+  .fleet button {
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -138,7 +160,7 @@
     text-align: left;
   }
 
-  button:enabled {
+  .fleet button:enabled {
     cursor: pointer;
   }
 
@@ -159,8 +181,12 @@
     white-space: nowrap;
   }
 
+  .wire {
+    text-align: center;
+  }
+
   .hosts {
-    --least: 5.8rem;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   }
 
   .hosts b {
@@ -168,7 +194,7 @@
     font-weight: 400;
   }
 
-  .sick {
+  .fleet .sick {
     border-color: var(--failure);
     background: var(--failure-soft);
   }
@@ -180,9 +206,23 @@
   .summary {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
     font-size: max(12px, 0.86rem);
     white-space: nowrap;
+  }
+
+  .summary button {
+    min-height: 24px;
+    padding-block: 0;
+  }
+
+  .totals {
+    display: flex;
+    flex: 1 1 16rem;
+    align-items: baseline;
+    gap: 0.4rem;
+    min-width: 0;
   }
 
   .chips {
@@ -192,24 +232,26 @@
   }
 
   @media (--phone) {
-    .fleet,
-    .hosts {
+    .fleet {
       --least: 70px;
       --tallest: 94px;
       grid-template-columns: minmax(0, 1fr);
       gap: 2px;
     }
 
+    .instances,
     .hosts {
-      --tallest: 58px;
+      gap: 3px;
     }
 
-    button {
+    .fleet button {
+      min-height: 24px;
       padding: 0 3px 2px;
     }
 
-    .line b {
-      letter-spacing: -0.07em;
+    .line b,
+    .ejected {
+      letter-spacing: -0.06em;
     }
 
     .wire,
@@ -217,13 +259,8 @@
       display: none;
     }
 
-    .summary {
-      flex-wrap: wrap;
-      row-gap: 0;
-    }
-
-    .chips {
-      flex-basis: 5rem;
+    .compact + .summary {
+      margin-top: -6px;
     }
   }
 </style>

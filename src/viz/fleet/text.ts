@@ -17,7 +17,10 @@ export const fleetText = bilingual(
     healHost: (name: string): string => `Heal ${name}`,
     watchedHost: 'Breakers shown',
     ejectedBy: (count: number, all: number): string => `ejected by ${count}/${all}`,
-    all: 'All instances:',
+    all: 'All:',
+    restart: 'Restart it',
+    restartInstance: (number: number): string => `Restart it: instance ${number}`,
+    restartHint: 'A new process starts CLOSED, with an empty window',
     showing: (name: string): string => `Shown: ${name}`,
   },
   {
@@ -31,7 +34,10 @@ export const fleetText = bilingual(
     healHost: (name) => `恢复${name}`,
     watchedHost: '查看哪组熔断器',
     ejectedBy: (count, all) => `${count}/${all} 已摘除`,
-    all: '全部实例：',
+    all: '合计：',
+    restart: '重启实例',
+    restartInstance: (number) => `重启实例 ${number}`,
+    restartHint: '新进程的熔断器从 CLOSED 开始，窗口清空',
     showing: (name) => `当前查看：${name}`,
   },
 );

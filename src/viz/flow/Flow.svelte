@@ -25,6 +25,7 @@
     /** For a fleet's strips of history. */
     moves?: readonly BreakerMove[];
     onwatch?: (changes: Partial<Fleet>) => void;
+    onrestart?: (instance: number) => void;
   }
   let {
     frame,
@@ -37,6 +38,7 @@
     onmode,
     moves,
     onwatch,
+    onrestart,
   }: Props = $props();
 
   const count = $derived(frame.dependencies.length);
@@ -54,17 +56,19 @@
   {#await import('../fleet/Fleet.svelte') then { default: FleetPicture }}
     <FleetPicture
       {frame}
+      {liveFrame}
       spec={frame.scenario.fleet}
       fleet={frame.fleet}
       {compact}
       {moves}
       {onwatch}
+      {onrestart}
       {onmode}
     />
   {/await}
 {:else if frame.scenario.chain}
   {#await import('../chain/Chain.svelte') then { default: Chain }}
-    <Chain {frame} {focus} {compact} {onfocus} {onmode} />
+    <Chain {frame} {liveFrame} {focus} {compact} {onfocus} {onmode} />
   {/await}
 {:else}
   <div

@@ -1,5 +1,6 @@
 <!-- One dependency's users: the present figure, above the stacked answers so far. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { formatDuration, formatPercent } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
   import { ANSWERS, type Answers } from '../../sim/answers';
@@ -15,8 +16,9 @@
     durationMs: number;
     /** Leaves out the words around the figure, where the name says what it is. */
     isBare: boolean;
+    overlay?: Snippet<[number, number]>;
   }
-  let { name, colour, columns, present, durationMs, isBare }: Props = $props();
+  let { name, colour, columns, present, durationMs, isBare, overlay }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -53,6 +55,7 @@
       {#each layersOf(columns, width / durationMs, height) as { answer, path } (answer)}
         <AnswerFill {answer} {path} />
       {/each}
+      {@render overlay?.(width, height)}
     </svg>
   </div>
 </div>
