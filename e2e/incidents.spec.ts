@@ -51,12 +51,20 @@ const FIXES: Record<string, (page: Page) => Promise<void>> = {
     await type(page, 'Time spent open', '10');
     await type(page, 'Error-count threshold', '4');
   },
+  'one-shard-opens-all': async (page) => {
+    await unfold(page, 'What one breaker covers');
+    await page.getByRole('checkbox', { name: 'A breaker for each host' }).check();
+  },
+  'timeouts-out-of-order': async (page) => {
+    await unfold(page, 'Timeout');
+    await type(page, 'Time limit', '800ms');
+  },
 };
 
 test('each incident starts unsolved and is solved with its controls @full', async ({ page }) => {
   test.slow();
   await page.goto(LIST);
-  await expect(page.getByText('0 of 8 solved')).toBeVisible();
+  await expect(page.getByText('0 of 10 solved')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Everything fails and it stays closed' }).click();
 
@@ -72,7 +80,7 @@ test('each incident starts unsolved and is solved with its controls @full', asyn
   }
 
   await page.reload();
-  await expect(page.getByText('8 of 8 solved')).toBeVisible();
+  await expect(page.getByText('10 of 10 solved')).toBeVisible();
 });
 
 test('the stage follows the settings, and an eager breaker fails on the good day @full', async ({
@@ -119,7 +127,7 @@ test('hints lead to a fix that is shown but not counted, on a Chinese phone @ful
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
   await page.getByRole('link', { name: '全部故障' }).click();
-  await expect(page.getByText('已解决 0 / 8')).toBeVisible();
+  await expect(page.getByText('已解决 0 / 10')).toBeVisible();
   await expectNoSidewaysScroll(page);
 });
 
@@ -155,7 +163,7 @@ test('the work outlives Back and a reload, and counts after Start over', async (
   await type(page, 'Minimum calls', '10');
   await expect(goals(page)).toHaveText('Solved');
   await page.getByRole('link', { name: 'All incidents' }).click();
-  await expect(page.getByText('1 of 8 solved')).toBeVisible();
+  await expect(page.getByText('1 of 10 solved')).toBeVisible();
 });
 
 test('an unknown incident says so, over the list @full', async ({ page }) => {

@@ -33,6 +33,7 @@ export function attemptSchema(incident: Incident): v.GenericSchema<unknown, Atte
       v.transform(parseBreaker),
     ),
     timeout: v.optional(v.object(settingEntries(GUARD_SETTINGS.timeout))),
+    isPerHost: v.optional(v.boolean()),
   });
   return v.object({
     remedy,

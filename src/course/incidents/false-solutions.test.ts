@@ -42,13 +42,19 @@ const MENDS = {
     count === 4 &&
     timeWindow >= 10 &&
     Math.abs(statIntervalMs - 90_000) <= 12_000,
+  'one-shard-opens-all': (_config, _timeout, isPerHost) => isPerHost === true,
+  'timeouts-out-of-order': (config, timeout) =>
+    Math.min(timeout?.durationMs ?? Infinity, config.slowCallDurationThresholdMs) < 1100,
 };
 
-function isTrue({ id }, { breaker: { config }, timeout }) {
+function isTrue({ id }, { breaker: { config }, timeout, isPerHost }) {
   const waitMs = config.waitDurationInOpenStateMs ?? config.timeWindow * 1000;
   const capMs = config.exponentialMaxWaitDurationInOpenStateMs || Infinity;
   const hasBackoff = config.exponentialBackoffMultiplier > 1;
-  return MENDS[id](config, timeout) && Math.min(waitMs, hasBackoff ? capMs : Infinity) <= 25_000;
+  return (
+    MENDS[id](config, timeout, isPerHost) &&
+    Math.min(waitMs, hasBackoff ? capMs : Infinity) <= 25_000
+  );
 }
 
 const CLASSES = [
@@ -87,11 +93,10 @@ function controlsOf({ breaker }, steps) {
   const limits = valuesOf(GUARD_SETTINGS.timeout.durationMs, steps).map((durationMs) => ({
     durationMs,
   }));
-  const timeouts = [undefined, ...limits].map(
-    (limit) =>
-      ({ breaker }) =>
-        remedyOf(breaker.library, breaker.name, breaker.config, limit),
-  );
+  const timeouts = [undefined, ...limits].map((limit) => ({ breaker, isPerHost }) => ({
+    ...remedyOf(breaker.library, breaker.name, breaker.config, limit),
+    isPerHost,
+  }));
   return breaker.library === 'resilience4j' ? [...settings, timeouts] : settings;
 }
 

@@ -28,6 +28,8 @@ export interface Outage extends Day {
 export interface Remedy {
   readonly breaker: BreakerSpec;
   readonly timeout?: GuardConfig<'timeout'>;
+  /** In a fleet, whether each instance has a breaker for each host. */
+  readonly isPerHost?: boolean;
 }
 
 /** The moment that a goal's time is measured from. */
@@ -48,6 +50,8 @@ export type OutageGoal = { readonly when: 'sick' } &
     | { readonly kind: 'opensOnAtLeast'; readonly results: number }
     /** Of the calls that arrive during the outage. */
     | { readonly kind: 'letsThroughAtMost'; readonly percent: number }
+    /** Of the calls in the whole run that the service would have answered well. */
+    | { readonly kind: 'refusesAtMost'; readonly percent: number }
   );
 
 export type Goal = HealthyGoal | OutageGoal;
@@ -106,10 +110,21 @@ export function dayIn({ outages, healthy }: Incident, run: RunId): Day {
   return run === 'healthy' ? healthy : outages[run];
 }
 
+/** The dependency that the reader's breaker guards. In a chain, others come before it. */
+export function guardedIn({ dependencies }: Scenario): number {
+  return dependencies.length - 1;
+}
+
 export function scenarioFor(incident: Incident, run: RunId, remedy: Remedy): Scenario {
-  const { breaker, timeout } = remedy;
+  const { breaker, timeout, isPerHost } = remedy;
   const { draft } = dayIn(incident, run);
-  const dependency = { ...draft.dependencies?.[0], name: breaker.name, breaker: breaker.name };
-  const scenario = scenarioOf({ ...draft, dependencies: [dependency], breakers: [breaker] });
-  return withGuards(scenario, 0, { timeout });
+  const before = draft.dependencies?.slice(0, -1) ?? [];
+  const guarded = { ...draft.dependencies?.at(-1), name: breaker.name, breaker: breaker.name };
+  const scenario = scenarioOf({
+    ...draft,
+    dependencies: [...before, guarded],
+    breakers: [breaker],
+  });
+  const hostBreakers = isPerHost && scenario.fleet ? {} : undefined;
+  return withGuards(scenario, guardedIn(scenario), { timeout, hostBreakers });
 }

@@ -10,6 +10,7 @@ import { LANGUAGES } from '../../i18n/text';
 import { layoutOf } from '../../pages/settings/library-layouts';
 import { parseProgress } from '../../player/progress.svelte';
 import { watch } from '../../sim/fixtures/watch';
+import { Run } from '../../sim/run';
 import { simulate } from '../../sim/simulate';
 import { attemptSchema, firstAttempt } from './attempt';
 import { INCIDENTS } from './catalog';
@@ -42,8 +43,8 @@ const CHEATS = {
   },
 };
 
-it('there are eight, each with its own id', () => {
-  expect(new Set(INCIDENTS.map(({ id }) => id)).size).toBe(8);
+it('there are ten, each with its own id', () => {
+  expect(new Set(INCIDENTS.map(({ id }) => id)).size).toBe(10);
 });
 
 describe.each(INCIDENTS)('$id', (incident) => {
@@ -61,7 +62,7 @@ describe.each(INCIDENTS)('$id', (incident) => {
     const offered = [...main, ...folds.flatMap(({ fields }) => fields)];
     const picked = Object.fromEntries(offered.map((field) => [field, fix.breaker.config[field]]));
     const timeout = library === 'resilience4j' ? fix.timeout : start.timeout;
-    expect({ ...tuned(start, picked), timeout }).toEqual(fix);
+    expect({ ...tuned(start, picked), timeout, isPerHost: fix.isPerHost }).toEqual(fix);
   });
 
   it.each(Object.entries(CHEATS[library]))('is not solved by %s', (_name, changes) => {
@@ -170,6 +171,30 @@ describe('the symptoms', () => {
   });
 });
 
+describe('the symptoms of a wider system', () => {
+  function duringOutage(id) {
+    const incident = byId(id);
+    const { sickAt, healedAt } = incident.outages[0];
+    const run = new Run(scenarioFor(incident, 0, incident.start));
+    const [before, after] = [sickAt + 1000, healedAt].map((t) => run.frameAt(t));
+    const gain = (total) =>
+      after.dependencies[0].totals[total] - before.dependencies[0].totals[total];
+    return { gain, frame: after };
+  }
+
+  it('one-shard-opens-all refuses most calls', () => {
+    const { gain } = duringOutage('one-shard-opens-all');
+    expect(gain('rejected') / gain('offered')).toBeGreaterThan(0.5);
+  });
+
+  it('timeouts-out-of-order serves nobody, fills the pool, and records no failure', () => {
+    const { gain, frame } = duringOutage('timeouts-out-of-order');
+    expect([gain('succeeded'), frame.dependencies[0].threads.busy]).toEqual([0, 12]);
+    expect(frame.breakers[0]).toMatchObject({ state: 'CLOSED', lastMove: null });
+    expect(frame.dependencies[1].totals.failed).toBe(0);
+  });
+});
+
 describe('other remedies', () => {
   it.each([
     ['never-opens', { slidingWindowType: 'COUNT_BASED', slidingWindowSize: 10 }, true],
@@ -194,6 +219,10 @@ describe('other remedies', () => {
     ['healthy-but-open', { ignoreExceptions: [TIMEOUT_EXCEPTION] }, false],
     ['sentinel-never-opens', { count: 0.99 }, true],
     ['sentinel-never-opens', { minRequestAmount: 1 }, false],
+    ['one-shard-opens-all', { failureRateThreshold: 80 }, false],
+    ['one-shard-opens-all', { waitDurationInOpenStateMs: 500 }, false],
+    ['timeouts-out-of-order', { slowCallDurationThresholdMs: 900 }, true],
+    ['timeouts-out-of-order', { slowCallDurationThresholdMs: 2000 }, false],
     ['five-in-eighty', { statIntervalMs: 80_000, timeWindow: 10 }, false],
     ['five-in-eighty', { statIntervalMs: 80_000, count: 4 }, false],
     ['five-in-eighty', { statIntervalMs: 80_000, count: 4, timeWindow: 1 }, false],

@@ -48,13 +48,19 @@ function judgeHealthy(goal: HealthyGoal, { moves: [opening], totals }: Outcome):
 
 function judgeOutage(
   goal: OutageGoal,
-  { moves, totals }: Outcome,
+  { moves, totals, states }: Outcome,
   { sickAt, healedAt }: Outage,
   callsPerSecond: number,
 ): Judgement {
   if (goal.kind === 'letsThroughAtMost') {
     const arrivals = (callsPerSecond * (healedAt - sickAt)) / 1000;
     const percent = Math.min(100, (100 * totals[0].failuresLetThrough) / arrivals);
+    return measured('percent', percent, percent <= goal.percent);
+  }
+
+  if (goal.kind === 'refusesAtMost') {
+    const { goodCallsRefused, succeeded } = totals[0];
+    const percent = (100 * goodCallsRefused) / Math.max(1, goodCallsRefused + succeeded);
     return measured('percent', percent, percent <= goal.percent);
   }
 
@@ -72,7 +78,8 @@ function judgeOutage(
       return measured('took', opening.t - sickAt, opening.t <= sickAt + goal.ms);
     case 'closesWithin': {
       const last = moves[moves.length - 1];
-      if (last.to !== 'CLOSED') return { isMet: false, finding: { kind: 'neverClosed' } };
+      if (states.some((state) => state !== 'CLOSED'))
+        return { isMet: false, finding: { kind: 'neverClosed' } };
       if (last.t < healedAt) return measured('closedAt', last.t, false);
       return measured('took', last.t - healedAt, last.t <= healedAt + goal.ms);
     }

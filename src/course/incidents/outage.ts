@@ -8,18 +8,18 @@ import type { Action, ServiceMode } from '../../scenario/scenario';
 import type { DependencyDraft } from '../questions/runs';
 import type { Day, Goal, Outage } from './incident';
 
-type Span = Pick<Outage, 'sickAt' | 'healedAt'>;
+export type Span = Pick<Outage, 'sickAt' | 'healedAt'>;
 
 export const USUAL: Span = { sickAt: 8000, healedAt: 22_000 };
 /** A short outage, which exposes a wait that is too long. */
-const BRIEF: Span = { sickAt: 13_000, healedAt: 21_000 };
+export const BRIEF: Span = { sickAt: 13_000, healedAt: 21_000 };
 /** A late, long outage, which exposes an oversized window and an uncapped backoff. */
-const LONG: Span = { sickAt: 24_000, healedAt: 65_000 };
+export const LONG: Span = { sickAt: 24_000, healedAt: 65_000 };
 
-const DAY_LENGTH_MS = 40_000;
+export const DAY_LENGTH_MS = 40_000;
 const RECOVERY_MS = 15_000;
 /** Enough to see that a breaker which has closed in time stays closed. */
-const AFTERMATH_MS = RECOVERY_MS + 3000;
+export const AFTERMATH_MS = RECOVERY_MS + 3000;
 
 /** What RestTemplate throws when the service is at fault. */
 export const REST_FAULTS = [RESOURCE_ACCESS, FAULTS.serverError.exception];

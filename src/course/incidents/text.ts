@@ -4,7 +4,7 @@ export const incidentText = bilingual(
   {
     title: 'Incidents',
     intro:
-      'Eight mistakes that are easy to deploy. Read the symptom, watch the run, and change the settings until every goal is met.',
+      'Ten mistakes that are easy to deploy. Read the symptom, watch the run, and change the settings until every goal is met.',
     progress: (solved: number, all: number) => `${solved} of ${all} solved`,
     solved: 'Solved',
     notCounted: 'Not counted',
@@ -29,6 +29,8 @@ export const incidentText = bilingual(
     settings: 'Your fix',
     reset: 'Start over',
     hasTimeout: 'Limit the time of each call',
+    scope: 'What one breaker covers',
+    perHost: 'One breaker for the service → one for each host',
     hints: 'Hints',
     hint: (number: number, all: number) => `Show hint ${number} of ${all}`,
     showFix: 'Show me a fix (not counted as solved)',
@@ -40,7 +42,7 @@ export const incidentText = bilingual(
   },
   {
     title: '故障排查',
-    intro: '八个很容易带上线的配置错误。先看现象，再看运行过程，然后修改配置，直到所有目标达成。',
+    intro: '十个很容易带上线的配置错误。先看现象，再看运行过程，然后修改配置，直到所有目标达成。',
     progress: (solved, all) => `已解决 ${solved} / ${all}`,
     solved: '已解决',
     notCounted: '未计入',
@@ -65,6 +67,8 @@ export const incidentText = bilingual(
     settings: '你的修复',
     reset: '恢复原配置',
     hasTimeout: '限制单次调用的耗时',
+    scope: '熔断粒度',
+    perHost: '整个服务一个熔断器 → 每个节点一个',
     hints: '提示',
     hint: (number, all) => `看提示 ${number} / ${all}`,
     showFix: '直接看修复方案（不计入已解决）',
@@ -106,6 +110,7 @@ export const goalText = bilingual(
     staysOpen: (time: string) => `It stays open for at least ${time}`,
     opensOnAtLeast: (results: number) => `It judges at least ${results} results first`,
     letsThroughAtMost: (percent: string) => `At most ${percent} of calls fail or hang`,
+    refusesAtMost: (percent: string) => `At most ${percent} of good calls get refused`,
     succeeds: (percent: string) => `At least ${percent} of calls succeed`,
   },
   {
@@ -116,6 +121,7 @@ export const goalText = bilingual(
     staysOpen: (time) => `熔断至少持续 ${time}`,
     opensOnAtLeast: (results) => `至少看过 ${results} 个结果才熔断`,
     letsThroughAtMost: (percent) => `失败或卡住的调用不超过 ${percent}`,
+    refusesAtMost: (percent) => `本可成功却被拒绝的调用不超过 ${percent}`,
     succeeds: (percent) => `至少 ${percent} 的调用成功`,
   },
 );

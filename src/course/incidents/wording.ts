@@ -17,6 +17,7 @@ export function wordGoal(goal: Goal, language: Language): string {
     case 'opensOnAtLeast':
       return text.opensOnAtLeast(goal.results);
     case 'letsThroughAtMost':
+    case 'refusesAtMost':
     case 'succeeds':
       return text[goal.kind](formatPercent(goal.percent));
   }

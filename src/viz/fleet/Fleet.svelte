@@ -12,6 +12,7 @@
   import { chainText } from '../chain/text';
   import Chips from '../flow/Chips.svelte';
   import { flowText } from '../flow/text';
+  import { phone } from '../screen';
   import { standingColour, standingName } from '../standing';
   import Wire from '../Wire.svelte';
   import HistoryStrip from './HistoryStrip.svelte';
@@ -43,9 +44,13 @@
         transitionsOf(moves, fleetBreakerIndex(scenario, instance, spec.watchedHost)),
       ),
   );
+
+  function shortened(standing: string): string {
+    return phone.current && standing === 'HALF_OPEN' ? 'HALF' : standing;
+  }
 </script>
 
-<div class={['fleet', { compact }]}>
+<div class={['fleet', { compact, crowded: hostColumns < spec.hosts }]}>
   <div class="instances" role="group" aria-label={text.instances}>
     {#each instances as instance (instance)}
       {const breaker = $derived(fleet.breakers.at(instance))}
@@ -59,7 +64,7 @@
       >
         <span class="line">
           {instance + 1}
-          {#if breaker}<b style:color={standingColour(breaker)}>{standing}</b>{/if}
+          {#if breaker}<b style:color={standingColour(breaker)}>{shortened(standing)}</b>{/if}
         </span>
         {#if breaker && histories && dropChanceOf(breaker.readings) === null}
           <HistoryStrip
@@ -128,7 +133,7 @@
 <style>
   .fleet {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(4rem, 1fr) minmax(0, 4fr);
+    grid-template-columns: minmax(0, 1fr) clamp(3rem, 9%, 7rem) fit-content(45%);
     align-items: center;
     gap: 0.6rem;
     font-variant-numeric: tabular-nums;
@@ -186,7 +191,7 @@
   }
 
   .hosts {
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, var(--widest, 7rem)));
   }
 
   .hosts b {
@@ -235,8 +240,13 @@
     .fleet {
       --least: 70px;
       --tallest: 94px;
+      --widest: 1fr;
       grid-template-columns: minmax(0, 1fr);
       gap: 2px;
+    }
+
+    .crowded .instances {
+      --tallest: 70px;
     }
 
     .instances,
@@ -251,7 +261,7 @@
 
     .line b,
     .ejected {
-      letter-spacing: -0.06em;
+      letter-spacing: -0.05em;
     }
 
     .wire,

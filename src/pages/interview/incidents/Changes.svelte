@@ -26,13 +26,14 @@
   const changes = $derived(valuesOf(remedy).filter(({ key, value }) => before.get(key) !== value));
 </script>
 
-{#if changes.length > 0}
+{#if changes.length > 0 || remedy.isPerHost}
   <div>
     <h3 class="note">{tr(incidentText).changes}</h3>
     <ul>
       {#each changes as { key, value } (key)}
         <li><code>{key}</code>: {before.get(key)} → <b>{value}</b></li>
       {/each}
+      {#if remedy.isPerHost}<li>{tr(incidentText).perHost}</li>{/if}
     </ul>
   </div>
 {/if}

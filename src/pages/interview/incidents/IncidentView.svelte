@@ -3,6 +3,7 @@
   import { attemptSchema, firstAttempt, type Attempt } from '../../../course/incidents/attempt';
   import {
     dayIn,
+    guardedIn,
     runsOf,
     scenarioFor,
     type Incident,
@@ -42,7 +43,8 @@
 
   const opening = scenarioFor(incident, incident.reported, incident.start);
   const speed = opening.durationMs > 60_000 ? 10 : 2;
-  const player = usePlayer(untrack(watched), { playing: true, speed });
+  const focus = guardedIn(opening);
+  const player = usePlayer(untrack(watched), { playing: true, speed, focus });
   // Two pictures can be read on a laptop, and they stay the same while the settings change.
   const counting = partsFor(opening).includes('sorting') ? 'sorting' : 'window';
   const parts: StagePart[] = ['flow', 'sentence', counting, 'gate', 'timeline'];
@@ -84,7 +86,7 @@
 
   function watch(next: RunId): void {
     update({ run: next });
-    player.load(watched(), { playing: true, speed: player.speed });
+    player.load(watched(), { playing: true, speed: player.speed, focus });
   }
 
   function watchMissed(missed: RunId): void {
@@ -124,7 +126,13 @@
       <Goals {checks} {isCounted} oncause={() => goTo(help)} onwatch={watchMissed} />
     </div>
     <div class="card">
-      <RemedyControls {remedy} start={incident.start} onchange={apply} onreset={startOver} />
+      <RemedyControls
+        {remedy}
+        start={incident.start}
+        hasHosts={opening.fleet !== undefined}
+        onchange={apply}
+        onreset={startOver}
+      />
     </div>
   </div>
 

@@ -17,10 +17,11 @@
   interface Props {
     remedy: Remedy;
     start: Remedy;
+    hasHosts: boolean;
     onchange: (remedy: Remedy) => void;
     onreset: () => void;
   }
-  let { remedy, start, onchange, onreset }: Props = $props();
+  let { remedy, start, hasHosts, onchange, onreset }: Props = $props();
 
   const text = $derived(tr(incidentText));
   const guardWords = $derived(tr(systemSettingsText));
@@ -29,12 +30,16 @@
 
   function switchTimeout(isOn: boolean): void {
     const usual = start.timeout ?? defaultsOf(GUARD_SETTINGS.timeout);
-    onchange({ breaker, timeout: isOn ? usual : undefined });
+    onchange({ ...remedy, timeout: isOn ? usual : undefined });
   }
 </script>
 
 {#snippet control(field: string)}
-  <BreakerField spec={breaker} {field} onchange={(spec) => onchange({ breaker: spec, timeout })} />
+  <BreakerField
+    spec={breaker}
+    {field}
+    onchange={(spec) => onchange({ ...remedy, breaker: spec })}
+  />
 {/snippet}
 
 <div class="row top">
@@ -45,6 +50,15 @@
   {#each layout.main as field (field)}{@render control(field)}{/each}
 </div>
 <BreakerFolds folds={layout.folds.filter(({ isTeaching }) => !isTeaching)} {control} />
+{#if hasHosts}
+  <Fold title={text.scope}>
+    <Toggle
+      label={guardWords.guards.hostBreakers}
+      checked={remedy.isPerHost === true}
+      onchange={(isPerHost) => onchange({ ...remedy, isPerHost })}
+    />
+  </Fold>
+{/if}
 {#if pluginOf(breaker.library).hasTimeLimit}
   <Fold title={guardWords.guards.timeout}>
     <Toggle label={text.hasTimeout} checked={timeout !== undefined} onchange={switchTimeout} />
@@ -53,7 +67,7 @@
         label={guardWords.guardFields.timeout.durationMs}
         setting={GUARD_SETTINGS.timeout.durationMs}
         value={timeout.durationMs}
-        onchange={(durationMs) => onchange({ breaker, timeout: { ...timeout, durationMs } })}
+        onchange={(durationMs) => onchange({ ...remedy, timeout: { ...timeout, durationMs } })}
       />
     {/if}
   </Fold>
