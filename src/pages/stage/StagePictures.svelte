@@ -112,7 +112,7 @@
       {#if showsLoad}
         <Lazy load={() => import('./SystemResults.svelte')}>
           {#snippet children({ default: SystemResults })}
-            <SystemResults {frame} {samples} focus={player.focus} />
+            <SystemResults {player} {samples} />
           {/snippet}
         </Lazy>
       {:else}

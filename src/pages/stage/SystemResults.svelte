@@ -3,6 +3,7 @@
   import { formatPercent } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
   import { useNoBreakerRun } from '../../player/no-breaker-run.svelte';
+  import type { Player } from '../../player/player.svelte';
   import type { Frame } from '../../sim/frame';
   import type { Sample } from '../../sim/sample';
   import DashedLine from '../../viz/load/DashedLine.svelte';
@@ -12,14 +13,18 @@
   import { loadText } from '../../viz/load/text';
   import { columnsOf, presentOf } from '../../viz/users/columns';
   import UsersChart from '../../viz/UsersChart.svelte';
+  import { readableFrame } from './readable-frame';
 
-  interface Props {
-    frame: Frame;
-    samples: readonly Sample[];
-    focus: number;
-  }
-  let { frame, samples, focus }: Props = $props();
+  let { player, samples }: { player: Player; samples: readonly Sample[] } = $props();
 
+  /** Out of step with the rest of a busy stage, so that the two seldom share a frame. */
+  const READING_MS = 430;
+
+  let lastShown: Frame | undefined;
+  const frame = $derived.by(() => {
+    lastShown = readableFrame(lastShown ?? player.frame, player, READING_MS);
+    return lastShown;
+  });
   const noBreaker = useNoBreakerRun(() => frame);
 
   const other = $derived(noBreaker.current);
@@ -49,7 +54,7 @@
         : '–'}
     />
   {/if}
-  <LoadChart {frame} {samples} dependency={focus} {other} {hasBreaker} />
+  <LoadChart {frame} {samples} dependency={player.focus} {other} {hasBreaker} />
 </div>
 
 <style>

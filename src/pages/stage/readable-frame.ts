@@ -11,11 +11,15 @@ type Playback = Pick<Player, 'frame' | 'focus' | 'playing' | 'speed'>;
  * The frame that numbers and pictures show next. In a busy run `shown` stays for a moment:
  * nobody can read what changes on every frame, and laying it out drops frames.
  */
-export function readableFrame(shown: Frame, { frame, focus, playing, speed }: Playback): Frame {
+export function readableFrame(
+  shown: Frame,
+  { frame, focus, playing, speed }: Playback,
+  readingMs = READING_MS,
+): Frame {
   const { traffic } = frame.dependencies[focus];
   const isBusy = playing && callsPerSecond(traffic) >= BUSY_CALLS_PER_SECOND;
   if (!isBusy || shown.scenario !== frame.scenario) return frame;
   const ageMs = (frame.t - shown.t) / speed;
   const isSameState = breakerOf(shown, focus)?.state === breakerOf(frame, focus)?.state;
-  return isSameState && ageMs >= 0 && ageMs < READING_MS ? shown : frame;
+  return isSameState && ageMs >= 0 && ageMs < readingMs ? shown : frame;
 }

@@ -50,7 +50,10 @@
   }
 </script>
 
-<div class={['fleet', { compact, crowded: hostColumns < spec.hosts }]}>
+<div
+  class={['fleet', { compact, crowded: hostColumns < spec.hosts }]}
+  style:--columns={hostColumns}
+>
   <div class="instances" role="group" aria-label={text.instances}>
     {#each instances as instance (instance)}
       {const breaker = $derived(fleet.breakers.at(instance))}
@@ -81,7 +84,7 @@
     {#if spec.hosts > 1}{text.routing[spec.routing]}{/if}
     <Wire frame={liveFrame} dependency={0} />
   </div>
-  <div class="hosts" role="group" aria-label={text.hosts} style:--columns={hostColumns}>
+  <div class="hosts" role="group" aria-label={text.hosts}>
     {#each fleet.hosts as { health, load, received, ejectedBy }, host (host)}
       {const name = $derived(text.host(spec.routing, host + 1))}
       {const isBroken = $derived(health !== 'healthy')}
@@ -93,7 +96,7 @@
       >
         <strong>{name}</strong>
         <b>{!isBroken && load > 1 ? flow.overloaded : flow.modes[health]}</b>
-        <span class="received">{tr(chainText).received(formatNumber(received))}</span>
+        <span class="received"><span>{tr(chainText).received(formatNumber(received))}</span></span>
         {#if ejectedBy > 0}<span class="ejected">
             {text.ejectedBy(ejectedBy, spec.instances)}
           </span>{/if}
@@ -133,7 +136,7 @@
 <style>
   .fleet {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(3rem, 9%, 7rem) fit-content(45%);
+    grid-template-columns: minmax(0, 1fr) clamp(3rem, 9%, 7rem) min(45%, var(--columns) * 7rem);
     align-items: center;
     gap: 0.6rem;
     font-variant-numeric: tabular-nums;
@@ -181,9 +184,14 @@
   }
 
   .line b {
-    overflow: hidden;
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* A stacking context's painting is reused while nothing in it changes. */
+  .instances,
+  .hosts,
+  .wire {
+    isolation: isolate;
   }
 
   .wire {
@@ -191,7 +199,20 @@
   }
 
   .hosts {
-    grid-template-columns: repeat(var(--columns), minmax(0, var(--widest, 7rem)));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  }
+
+  .received {
+    width: 100%;
+  }
+
+  /* The count changes all the time, and must not lay out the instances again. */
+  .received span {
+    display: block;
+    width: 100%;
+    height: 1.25em;
+    contain: strict;
+    white-space: nowrap;
   }
 
   .hosts b {
@@ -240,7 +261,6 @@
     .fleet {
       --least: 70px;
       --tallest: 94px;
-      --widest: 1fr;
       grid-template-columns: minmax(0, 1fr);
       gap: 2px;
     }
@@ -257,6 +277,11 @@
     .fleet button {
       min-height: 24px;
       padding: 0 3px 2px;
+    }
+
+    .line b {
+      overflow: hidden;
+      text-overflow: ellipsis;
     }
 
     .line b,

@@ -16,9 +16,11 @@
 
   const percentAt = (time: number): string => `${((100 * time) / durationMs).toFixed(2)}%`;
 
-  // Only the clip changes as the run plays.
+  // Only the cover changes as the run plays, and by whole percents, since each change repaints.
+  const shownPercent = $derived(Math.floor((100 * t) / durationMs));
+  const cover = $derived(`linear-gradient(to right, transparent ${shownPercent}%, var(--line) 0)`);
   const first = $derived(moves[0]?.from ?? state);
-  const background = $derived.by(() => {
+  const history = $derived.by(() => {
     const turns = moves.map(
       (move) => `${STATE_COLOURS[move.from]} ${percentAt(move.t)}, ${STATE_COLOURS[move.to]} 0`,
     );
@@ -27,19 +29,13 @@
   });
 </script>
 
-<span class="strip" aria-hidden="true">
-  <span style:background style:clip-path="inset(0 {percentAt(durationMs - t)} 0 0)"></span>
-</span>
+<span style:background="{cover}, {history}" aria-hidden="true"></span>
 
 <style>
   span {
     display: block;
+    width: 100%;
     height: 6px;
     border-radius: 2px;
-  }
-
-  .strip {
-    width: 100%;
-    background: var(--line);
   }
 </style>
