@@ -169,5 +169,5 @@ test('the work outlives Back and a reload, and counts after Start over', async (
 test('an unknown incident says so, over the list @full', async ({ page }) => {
   await page.goto(`${LIST}/no-such-thing`);
   await expect(page.getByRole('alert')).toContainText('no incident at this address');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(8);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(10);
 });
