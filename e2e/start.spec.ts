@@ -194,10 +194,8 @@ test('a bare address with a run opens that run, and never shows the story', asyn
 
 test('Your config opens a pasted config in the playground', async ({ page }) => {
   await page.goto('./#/config');
-  await page.getByRole('button', { name: 'Paste a config' }).click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByRole('button', { name: /example/ }).click();
-  await dialog.locator('.button.primary').click();
+  await page.getByRole('button', { name: 'Try an example' }).click();
+  await page.getByRole('button', { name: 'Run this breaker' }).click();
   await expect(page).toHaveURL(/#\/playground\?s=/);
 });
 

@@ -21,7 +21,7 @@ export const WITHIN_BUDGET = {
   'interview/drills': 'main input[type=radio]',
   'interview/incidents': 'main h2',
   'interview/cheat-sheet': 'main table',
-  config: 'main button',
+  config: 'main textarea',
   tune: 'main select',
 };
 

@@ -54,7 +54,7 @@ export type ConfigProblem =
         | 'empty'
         | 'tooLarge'
         | 'notText'
-        | 'javaNotLoaded'
+        | 'readerNotLoaded'
         | 'nothingInJava'
         | 'noBreakers'
         | 'tooManyNames'

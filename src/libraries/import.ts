@@ -121,7 +121,7 @@ export async function loadParser(text: string): Promise<void> {
 /** Java needs `loadParser` first. */
 export function readSource(text: string, fileName?: string): ConfigSource {
   const clean = cleanText(text);
-  if (isJava(text)) return readJava?.(clean) ?? refuse({ code: 'javaNotLoaded' });
+  if (isJava(text)) return readJava?.(clean) ?? refuse({ code: 'readerNotLoaded' });
   const logged = hasLibraryKey(clean) ? [] : JSON_READERS.flatMap((each) => each.rulesInLog(clean));
   if (logged.length > 0) return { format: 'json', file: jsonFileOf(logged) };
 

@@ -1,5 +1,24 @@
 /** Changing and removing actions that are already on the timeline. */
-import type { Action, Scenario } from '../../scenario/scenario';
+import type { Action, Scenario, ServiceAction, TrafficAction } from '../../scenario/scenario';
+
+export type PhaseAction = ServiceAction | TrafficAction;
+
+/** A change to one host of a fleet is not a phase. */
+export function isPhaseAction(action: Action, dependency: number): action is PhaseAction {
+  if (action.dependency !== dependency) return false;
+  return action.type === 'traffic' || (action.type === 'service' && action.host === undefined);
+}
+
+/** The places of a dependency's actions that are not phases, in order of time. */
+export function otherActionsOf({ actions }: Scenario, dependency: number): number[] {
+  function isListed(index: number): boolean {
+    const action = actions[index];
+    // A flip that was taken back stays in the list, and names its own place.
+    const isWithdrawn = action.type === 'override' && action.source === index + 1;
+    return action.dependency === dependency && !isPhaseAction(action, dependency) && !isWithdrawn;
+  }
+  return [...actions.keys()].filter(isListed).sort((a, b) => actions[a].at - actions[b].at);
+}
 
 /** Puts what `replace` returns in each action's place. Null removes it, and the flips of its calls. */
 export function withActionsReplaced(
@@ -25,6 +44,12 @@ export function withActionsReplaced(
 
 export function withoutAction(scenario: Scenario, index: number): Scenario {
   return withActionsReplaced(scenario, (action, place) => (place === index ? null : action));
+}
+
+export function withoutOtherActions(scenario: Scenario, dependency: number): Scenario {
+  return withActionsReplaced(scenario, (action) =>
+    action.dependency !== dependency || isPhaseAction(action, dependency) ? action : null,
+  );
 }
 
 /** The flips of its calls move with it, and the run grows to hold it. */

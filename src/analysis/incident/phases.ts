@@ -7,11 +7,10 @@ import type {
   Service,
   ServiceAction,
   ServiceMode,
-  TrafficAction,
 } from '../../scenario/scenario';
 import { conditionOf } from '../../sim/service';
 import { callsPerSecond } from '../../sim/traffic';
-import { withActionsReplaced } from './actions';
+import { isPhaseAction, withActionsReplaced, type PhaseAction } from './actions';
 
 /** The latency of calls that never return. */
 export const HANGS = Infinity;
@@ -34,18 +33,11 @@ interface PhaseDetails extends Pick<ServiceAction, 'capacity' | 'faults'> {
   readonly arrivals?: 'steady' | 'random';
 }
 
-type PhaseAction = ServiceAction | TrafficAction;
 type Health = Pick<Phase, 'latencyMs' | 'errorPercent'>;
 
 /** A phase is in trouble from this many times the usual latency, or points over the usual errors. */
 const SLOW_FACTOR = 2;
 const FAILING_POINTS = 5;
-
-/** A change to one host of a fleet is not a phase. */
-export function isPhaseAction(action: Action, dependency: number): action is PhaseAction {
-  if (action.dependency !== dependency) return false;
-  return action.type === 'traffic' || (action.type === 'service' && action.host === undefined);
-}
 
 /** In order of time. The first is from 0. */
 export function phasesOf(scenario: Scenario, dependency = 0): Phase[] {

@@ -83,8 +83,8 @@ export const CONFIG_PROBLEMS = bilingual<Wording<ConfigProblem>>(
     empty: () => 'The config is empty.',
     tooLarge: () => 'The config is over 1 MB. Keep only the part with the breaker settings.',
     notText: () => 'This is not UTF-8 text. Save the file as UTF-8, or paste its contents.',
-    javaNotLoaded: () =>
-      'The reader for Java could not be loaded. Check the connection and reload.',
+    readerNotLoaded: () =>
+      'The reader for this text could not be loaded. Check the connection and reload.',
     nothingInJava: () =>
       'This Java sets no breaker. Expected CircuitBreakerConfig.custom(), new DegradeRule(), @HystrixCommand or HystrixCommandProperties.Setter(). The settings behind @CircuitBreaker are in application.yml.',
     template: () =>
@@ -132,7 +132,7 @@ export const CONFIG_PROBLEMS = bilingual<Wording<ConfigProblem>>(
     notText: () => '这不是 UTF-8 文本。请把文件另存为 UTF-8，或直接粘贴内容。',
     noBreakers: () =>
       '没有找到熔断器。需要 resilience4j.circuitbreaker 或 hystrix.command 下的配置，或 Sentinel 熔断规则的 JSON 数组。',
-    javaNotLoaded: () => 'Java 解析器加载失败，请检查网络后刷新。',
+    readerNotLoaded: () => '解析器加载失败，请检查网络后刷新。',
     nothingInJava: () =>
       '这段 Java 没有配置熔断器。需要 CircuitBreakerConfig.custom()、new DegradeRule()、@HystrixCommand 或 HystrixCommandProperties.Setter()。@CircuitBreaker 的配置在 application.yml 里。',
     template: () => '这是 Helm 模板，取值不在里面。请粘贴 helm template 渲染后的文件。',

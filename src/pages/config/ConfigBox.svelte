@@ -1,7 +1,7 @@
 <!-- A text box with line numbers, since every warning and error names a line. -->
 <script lang="ts">
   import { ConfigError } from '../../config/problems';
-  import { isOversized } from './pasted';
+  import { isOversized } from './sizes';
   import { importText } from './import-text';
   import { tr } from '../../i18n/language.svelte';
 

@@ -1,18 +1,11 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
-  import { ConfigError } from '../../config/problems';
-  import { importText } from './import-text';
-  import { formatDuration } from '../../i18n/format';
-  import { language, tr } from '../../i18n/language.svelte';
+  import { tr } from '../../i18n/language.svelte';
   import type { Scenario } from '../../scenario/scenario';
-  import { Debouncer } from '../../player/debouncer';
   import Dialog from '../controls/Dialog.svelte';
-  import ConfigBox from './ConfigBox.svelte';
-  import { draft } from './draft.svelte';
-  import example from './example.yml?raw';
-  import ImportedConfig from './ImportedConfig.svelte';
-  import { textOfFile, wordRefusal } from './pasted';
-  import Refusal from './Refusal.svelte';
+  import ConfigInput from './ConfigInput.svelte';
+  import { importText } from './import-text';
+  // Loaded with the dialog, so that the first text does not wait for them.
+  import './parsers';
 
   interface Props {
     onopen: (scenario: Scenario) => void;
@@ -20,127 +13,8 @@
     initialFile?: File;
   }
   let { onopen, onclose, initialFile }: Props = $props();
-
-  const TYPING_PAUSE_MS = 300;
-  const text = $derived(tr(importText));
-
-  draft.read();
-  const pasted = $derived(draft.pasted);
-  let unreadable = $state<string>();
-  let box: ConfigBox;
-  let chooser: HTMLButtonElement;
-  let picker: HTMLInputElement;
-  const typing = new Debouncer(read, { restMs: TYPING_PAUSE_MS });
-
-  function read(): void {
-    typing.cancel();
-    unreadable = undefined;
-    draft.read();
-  }
-
-  function readSoon(event: Event): void {
-    if (draft.text === '') draft.startFile();
-    const isPaste = (event as InputEvent).inputType === 'insertFromPaste';
-    if (isPaste) void tick().then(read);
-    else typing.afterChange();
-  }
-
-  function load(contents: string, name?: string): void {
-    draft.startFile(name);
-    draft.text = contents;
-    read();
-  }
-
-  function clear(): void {
-    load('');
-    box.focus();
-  }
-
-  function loadExample(): void {
-    load(example);
-    // The button goes away, and would take the focus with it.
-    chooser.focus();
-  }
-
-  async function loadFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    try {
-      load(await textOfFile(file), file.name);
-    } catch (error) {
-      draft.refuse(error);
-      unreadable = error instanceof ConfigError ? undefined : file.name;
-    }
-  }
-
-  async function loadPicked(): Promise<void> {
-    await loadFile(picker.files?.[0]);
-    // Lets the same file be picked again after it is edited.
-    picker.value = '';
-  }
-
-  /** Text that is dragged in is left to the text box. */
-  function takeFiles(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === 'drop') void loadFile(event.dataTransfer.files[0]);
-  }
-
-  onMount(() => {
-    if (initialFile) void loadFile(initialFile);
-    else if (matchMedia('(hover: hover)').matches) box.focus();
-    return () => typing.cancel();
-  });
 </script>
 
-<svelte:window ondragovercapture={takeFiles} ondropcapture={takeFiles} />
-
-<Dialog title={text.title} width="70rem" {onclose}>
-  <ConfigBox
-    bind:this={box}
-    bind:value={draft.text}
-    oninput={readSoon}
-    onreplace={() => draft.startFile()}
-    onrefuse={(error) => draft.refuse(error)}
-  />
-  {#if draft.leftOut}
-    <p role="status">{text.leftOut[draft.leftOut]}</p>
-  {/if}
-  <div class="row">
-    <button class="button small" bind:this={chooser} onclick={() => picker.click()}>
-      {text.chooseFile}
-    </button>
-    <input type="file" hidden bind:this={picker} onchange={loadPicked} />
-    {#if draft.text === ''}
-      <button class="button small" onclick={loadExample}>
-        {text.example}
-      </button>
-    {/if}
-    <span class="note">{text.privacy}</span>
-    {#if draft.text !== ''}
-      <button class="button small clear" onclick={clear}>{text.clear}</button>
-    {/if}
-  </div>
-
-  {#if unreadable}
-    <Refusal message={text.unreadable(unreadable)} />
-  {:else if draft.isReading}
-    <p class="note" role="status">{text.reading}</p>
-  {:else if pasted.kind === 'refused'}
-    <Refusal message={wordRefusal(pasted.error, language.current)} />
-  {:else if pasted.kind === 'scenario'}
-    {const { scenario } = $derived(pasted)}
-    <div class="row">
-      <button class="button primary" onclick={() => onopen(scenario)}>{text.openScenario}</button>
-      <p role="status">{text.scenarioFound(formatDuration(scenario.durationMs))}</p>
-    </div>
-  {:else if pasted.kind === 'config'}
-    <ImportedConfig source={pasted.source} {onopen} {onclose} />
-  {/if}
+<Dialog title={tr(importText).title} width="70rem" {onclose}>
+  <ConfigInput {onopen} {onclose} {initialFile} />
 </Dialog>
-
-<style>
-  .clear {
-    margin-left: auto;
-  }
-</style>

@@ -1,5 +1,6 @@
 <!-- What a config resolves to, under the choices that only its owner can make. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isKnownException } from '../../breaker/exceptions';
   import { resolveConfig } from '../../libraries/import';
   import type { ConfigImport } from '../../config/imported';
@@ -9,7 +10,7 @@
   import { diagnose } from '../../libraries/diagnosis';
   import { JAVA_LAYERS, winningLayer } from '../../config/spring/precedence';
   import { listedClasses, unknownClasses, usualOutage } from '../../analysis/imported-run/outage';
-  import { importedRun } from '../../analysis/imported-run/scenario';
+  import { healthyImport, importedRun } from '../../analysis/imported-run/scenario';
   import type { ConfigSource } from '../../config/source';
   import { importText } from './import-text';
   import { language, tr } from '../../i18n/language.svelte';
@@ -34,8 +35,9 @@
     source: ConfigSource;
     onopen: (scenario: Scenario) => void;
     onclose: () => void;
+    next?: Snippet<[() => Scenario]>;
   }
-  let { source, onopen, onclose }: Props = $props();
+  let { source, onopen, onclose, next }: Props = $props();
 
   const text = $derived(tr(importText));
 
@@ -84,8 +86,8 @@
   });
   const findings = $derived(breaker ? diagnose(breaker, { outage, parents }) : []);
 
-  function choose(next: number, exception?: string): void {
-    draft.choose({ breaker: nameOf(breakers, next), exception });
+  function choose(place: number, exception?: string): void {
+    draft.choose({ breaker: nameOf(breakers, place), exception });
   }
 
   function chooseId(id: string): void {
@@ -192,7 +194,8 @@
         {#each breakers as { spec }, place (place)}<option value={place}>{spec.name}</option>{/each}
       </select>
     {/if}
-    <button class="button primary" onclick={run}>{text.run}</button>
+    <button class={['button', next ? 'second' : 'primary']} onclick={run}>{text.run}</button>
+    {@render next?.(() => healthyImport(breaker, { outage, parents }))}
   </div>
 {/if}
 
@@ -220,7 +223,7 @@
 
   .footer {
     position: sticky;
-    bottom: 0;
+    bottom: var(--footer-bottom, 0);
     flex-wrap: nowrap;
     justify-content: flex-end;
     margin: 0 -1.2rem -1.2rem;
@@ -239,6 +242,11 @@
   }
 
   @media (--phone) {
+    /* There is room for one button, and the next step has its own way to a run. */
+    .second {
+      display: none;
+    }
+
     .columns {
       grid-template-columns: minmax(0, 1fr);
     }

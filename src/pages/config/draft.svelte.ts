@@ -3,13 +3,14 @@
  * only its breaker settings are kept for a reload.
  */
 import * as v from 'valibot';
-import { lacksParser, loadParser, type ImportOptions } from '../../libraries/import';
+import { ConfigError } from '../../config/problems';
+import type { ImportOptions } from '../../libraries/import';
 import type { Storable } from '../../libraries/storable';
 import { Kept } from '../../player/kept.svelte';
 import { choicesSchema, NO_CHOICES, optionsOf, type Choices } from './choices';
-import { isLargeConfig, type Pasted } from './pasted';
-import { readInWorker } from './read-in-worker';
-import { readText, type Reading } from './reading';
+import type { Pasted } from './pasted';
+import type { Reading } from './reading';
+import { isLargeConfig } from './sizes';
 
 const storedSchema = v.object({
   text: v.string(),
@@ -19,6 +20,14 @@ const storedSchema = v.object({
 type Stored = v.InferOutput<typeof storedSchema>;
 
 const NOTHING: Stored = { text: '', isProperties: false };
+const NO_TEXT: Reading = { pasted: { kind: 'nothing' }, storable: { ...NOTHING, isWhole: true } };
+
+let parsers: typeof import('./parsers') | undefined;
+
+/** If they do not arrive, reading a text says so. */
+export async function loadParsers(): Promise<void> {
+  parsers ??= await import('./parsers').catch(() => undefined);
+}
 
 export class Draft {
   readonly #stored: Kept<Stored>;
@@ -74,8 +83,9 @@ export class Draft {
   read(): void {
     this.#stopReading();
     const { text } = this;
-    if (!isLargeConfig(text) && !lacksParser(text)) {
-      return this.#show(text, readText(text, this.#options()));
+    if (text === '' && !this.fileName) return this.#show(text, NO_TEXT);
+    if (parsers && !isLargeConfig(text) && !parsers.lacksParser(text)) {
+      return this.#show(text, parsers.readText(text, this.#options()));
     }
     this.#reading = new AbortController();
     this.isReading = true;
@@ -92,11 +102,16 @@ export class Draft {
   /** Takes in keystrokes that `read` has not seen. A page that is going away cannot await a worker. */
   keep(): void {
     const { text } = this;
-    if (text !== this.#keptText) this.#store(text, readText(text, this.#options()).storable);
+    if (text !== this.#keptText)
+      this.#store(text, parsers?.readText(text, this.#options()).storable);
   }
 
   async #readLater(text: string, signal: AbortSignal): Promise<void> {
     const options = this.#options();
+    await loadParsers();
+    if (signal.aborted) return;
+    if (!parsers) return this.refuse(new ConfigError({ code: 'readerNotLoaded' }));
+    const { loadParser, readInWorker, readText } = parsers;
     // Where a worker cannot start, the page reads the text itself.
     const reading = isLargeConfig(text)
       ? await readInWorker(text, options, signal).catch(() => undefined)

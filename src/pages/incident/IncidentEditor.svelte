@@ -8,13 +8,18 @@
     withInstances,
     withPhaseAdded,
   } from '../../analysis/incident/edits';
+  import { phasesOf, withPhases, type Phase } from '../../analysis/incident/phases';
+  import { formatNumber } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
   import { UndoStack } from '../../player/undo-stack.svelte';
+  import { withDependency } from '../../scenario/edits';
   import type { Scenario } from '../../scenario/scenario';
-  import { FLEET_SETTINGS } from '../../scenario/system-settings';
+  import { FLEET_SETTINGS, SERVICE_SETTINGS } from '../../scenario/system-settings';
   import Alert from '../controls/Alert.svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import { singleClick } from '../controls/repeat-clicks';
+  import OtherActions from './OtherActions.svelte';
   import PhaseTable from './PhaseTable.svelte';
   import { incidentText } from './text';
   import { typedNumber } from './typed';
@@ -30,9 +35,12 @@
   const history = new UndoStack<Scenario>();
   let problem = $state('');
   let chosen = $state(0);
+  let metrics = $state.raw<{ file?: File } | null>(null);
   let table: PhaseTable;
+  let undoRow: HTMLElement;
   const dependencyCount = $derived(scenario.dependencies.length);
   const dependency = $derived(Math.min(chosen, dependencyCount - 1));
+  const { service } = $derived(scenario.dependencies[dependency]);
 
   // An earlier incident does not fit another set of dependencies.
   $effect(() => {
@@ -68,9 +76,29 @@
     if (!Number.isInteger(instances) || instances < min) return text.needsInstances(max);
     return instances > max ? text.tooMany(max) : edit(withInstances(scenario, instances));
   }
+
+  function takeTail(typed: string): string | void {
+    const { min, max } = SERVICE_SETTINGS.tailRatio;
+    const tailRatio = typedNumber(typed) ?? 0;
+    if (tailRatio < min || tailRatio > max) return text.needsTail(max);
+    edit(withDependency(scenario, dependency, { service: { ...service, tailRatio } }));
+  }
+
+  function useMetrics(phases: readonly Phase[], durationMs: number): void {
+    metrics = null;
+    edit(withPhases({ ...scenario, durationMs }, phases, dependency));
+  }
+
+  /** The page around it may take a dropped file for a config. */
+  function takeDrop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === 'drop') metrics = { file: event.dataTransfer.files[0] };
+  }
 </script>
 
-<div class="stack">
+<div class="stack" role="group" aria-label={text.incident} ondragover={takeDrop} ondrop={takeDrop}>
   {#if dependencyCount > 1}
     <label class="row">
       {text.dependency}
@@ -89,7 +117,7 @@
     onproblem={(found) => (problem = found)}
   />
   {#if canHaveInstances(scenario)}
-    <label class="instances">
+    <label class="figure">
       <TypedField
         label={text.instances}
         shown={String(instancesOf(scenario))}
@@ -100,23 +128,55 @@
       <span class="muted">{text.instancesShare}</span>
     </label>
   {/if}
+  <label class="figure">
+    <TypedField
+      label={text.tail}
+      shown="{formatNumber(service.tailRatio, 2)}×"
+      inputmode="decimal"
+      take={takeTail}
+      onproblem={(found) => (problem = found)}
+    />
+    <span class="muted">{text.tail}</span>
+  </label>
   {#if problem}<Alert message={problem} />{/if}
-  <div class="row">
+  <div class="row" bind:this={undoRow}>
     <button class="button" onclick={singleClick(addPhase)}>{text.addPhase}</button>
+    <button class="button" onclick={() => (metrics = {})}>{text.pasteMetrics}</button>
     <IconButton icon="undo" label={text.undo} aria-disabled={!history.canUndo} onclick={undo} />
   </div>
+  <OtherActions
+    {scenario}
+    {dependency}
+    onchange={edit}
+    onproblem={(found) => (problem = found)}
+    onempty={() => undoRow.querySelector<HTMLElement>('button:last-child')?.focus()}
+  />
 </div>
 
+{#if metrics}
+  {const { latencyMs, errorPercent } = $derived(service)}
+  <Lazy load={() => import('./MetricsDialog.svelte')}>
+    {#snippet children({ default: MetricsDialog })}
+      <MetricsDialog
+        usual={{ ...phasesOf(scenario, dependency)[0], latencyMs, errorPercent }}
+        initialFile={metrics?.file}
+        onuse={useMetrics}
+        onclose={() => (metrics = null)}
+      />
+    {/snippet}
+  </Lazy>
+{/if}
+
 <style>
-  .instances {
-    --field-width: calc((100% - 2.3rem) / 4 - 0.3rem);
+  .figure {
+    --field-width: calc(22% - 0.25rem);
     display: flex;
     align-items: center;
     gap: 0.65rem;
     margin: -0.5rem 0 0 0.15rem;
   }
 
-  .instances span {
+  .figure span {
     flex: 1;
   }
 </style>

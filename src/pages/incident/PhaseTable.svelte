@@ -78,9 +78,9 @@
 <table bind:this={table} aria-label={text.phases} tabindex="-1">
   <thead>
     <tr>
-      <th scope="col">{text.from}</th>
+      <th scope="col" class="from">{text.from}</th>
       <th scope="col">{text.traffic}</th>
-      <th scope="col">{text.latency}</th>
+      <th scope="col" class="latency">{text.latency}</th>
       <th scope="col">{text.errors}</th>
       <td class="remove"></td>
     </tr>
@@ -168,6 +168,14 @@
 
   td {
     padding: 0.2rem 0.15rem;
+  }
+
+  .from {
+    width: 22%;
+  }
+
+  .latency {
+    width: 26%;
   }
 
   .remove {

@@ -39,9 +39,9 @@ function durationOf(text: string, bareUnit: string): number | null {
     : null;
 }
 
-/** A number, with or without the `%` or `/s` of its column. */
+/** A number, with or without the `%`, `/s` or `×` of its field. */
 export function typedNumber(text: string): number | null {
-  return numberOf(tidy(text).replace(/(%|\/s)$/, ''));
+  return numberOf(tidy(text).replace(/(%|\/s|[x×倍])$/, ''));
 }
 
 /** `5:00`, `1:05:00`, `90 s`, or a number of minutes. */
@@ -56,7 +56,7 @@ export function typedTime(text: string): number | null {
 /** `400 ms`, `3 s`, a small number of seconds, or the word for calls that hang. */
 export function typedLatency(text: string): number | null {
   const typed = tidy(text);
-  if (/^(hangs?|hanging|∞|挂起|无响应)$/.test(typed)) return HANGS;
+  if (/^(hangs?|hanging|∞|卡死|卡住|挂起|无响应)$/.test(typed)) return HANGS;
   return (numberOf(typed) ?? 0) >= UNCLEAR_LATENCY ? null : durationOf(typed, 's');
 }
 

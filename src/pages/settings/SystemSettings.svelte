@@ -5,6 +5,7 @@
   import { tr } from '../../i18n/language.svelte';
   import type { Player } from '../../player/player.svelte';
   import Fold from '../controls/Fold.svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import OnDemand from './OnDemand.svelte';
 
   let { player }: { player: Player } = $props();
@@ -19,6 +20,13 @@
 <div>
   <Fold title={text.folds.traffic} summary={traffic.kind === 'off' ? text.off : rate}>
     <OnDemand part="TrafficSettings" props={{ player }} />
+  </Fold>
+  <Fold title={text.folds.incident}>
+    <Lazy load={() => import('../incident/IncidentEditor.svelte')}>
+      {#snippet children({ default: IncidentEditor })}
+        <IncidentEditor scenario={player.scenario} onchange={(edited) => player.edit(edited)} />
+      {/snippet}
+    </Lazy>
   </Fold>
   <Fold title={text.folds.errors} summary={`${dependencies[player.focus].service.faults.length}`}>
     <OnDemand part="ErrorSettings" props={{ player }} />

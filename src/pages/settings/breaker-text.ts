@@ -9,6 +9,7 @@ export const settingsText = bilingual(
     folds: {
       ...FOLD_TITLES.en,
       traffic: 'Traffic and service',
+      incident: 'Incident and timeline',
       errors: 'Kinds of error',
       guards: 'Timeout, bulkhead, retry',
       fallback: 'Fallback',
@@ -26,6 +27,7 @@ export const settingsText = bilingual(
     folds: {
       ...FOLD_TITLES.zh,
       traffic: '流量与下游',
+      incident: '故障经过与时间线',
       errors: '错误的种类',
       guards: '超时、隔离、限流、重试',
       fallback: '降级',

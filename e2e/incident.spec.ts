@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
+import { enter, phaseRows, phaseTable } from './support/incident';
+import { button, openFold, openPreset, send, timeline } from './support/playground';
+import { expect, test } from './support/test';
+
+const METRICS = readFileSync('src/analysis/incident/metrics/fixtures/payments.csv', 'utf8');
+const PAYMENTS = [
+  '0:00 | 200 | 400 ms | 1%',
+  '5:00 | 200 | 3 s | 20%',
+  '12:00 | 200 | 400 ms | 1%',
+];
+
+const editor = (page: Page) => page.getByRole('group', { name: 'Incident' });
+
+async function openExample(page: Page): Promise<void> {
+  await page.goto('./#/config');
+  await button(page, 'Try an example').click();
+  await button(page, 'Next: your incident').click();
+  await expect(phaseTable(page)).toBeVisible();
+}
+
+test("an import's outage can be removed in the playground, and brought back", async ({ page }) => {
+  await page.goto('./#/config');
+  await button(page, 'Try an example').click();
+  await button(page, 'Run this breaker').click();
+  await openFold(page, 'Incident and timeline');
+  const chart = page.locator('[data-timeline-chart]');
+  await expect(chart).toContainText('outage');
+  await button(page, 'Remove phase 2').click();
+  await expect(chart).not.toContainText('outage');
+  await editor(page).getByRole('button', { name: 'Undo' }).click();
+  await expect(chart).toContainText('outage');
+});
+
+test('a call sent by hand can be moved, changed and removed @full', async ({ page }) => {
+  await openPreset(page, 'healthy');
+  await send(page, 'Send failure');
+  await openFold(page, 'Incident and timeline');
+  await enter(page, 'Time of action 1', '0:45');
+  await expect(timeline(page)).toHaveAttribute('max', /^(45|[5-9]\d|\d{3,})000$/);
+  await page.getByRole('combobox', { name: 'Action 1' }).selectOption('Send slow call');
+  await button(page, 'Remove action 1').click();
+  await expect(editor(page).getByRole('listitem')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  const action = page.getByRole('combobox', { name: 'Action 1' });
+  await expect(action.locator(':checked')).toHaveText('Send slow call');
+  await expectAccessible(page);
+});
+
+test("Compare's lanes share the incident @full", async ({ page }) => {
+  await page.goto('./#/compare');
+  await page.locator('main button[aria-expanded]').first().click();
+  await openFold(page, 'Incident and timeline');
+  await enter(page, 'End of the run', '10:00');
+  await expect(timeline(page)).toHaveAttribute('max', '600000');
+});
+
+test('a wrong figure is named and not taken @full', async ({ page }) => {
+  await openExample(page);
+  const before = await phaseRows(page);
+  await enter(page, 'Median latency, phase 2', '3000');
+  await expect(page.getByRole('alert')).toContainText('“3000”. Enter a time with its unit');
+  await enter(page, 'From, phase 3', '1:00');
+  await expect(page.getByRole('alert')).toContainText('Enter a time after 2:00');
+  expect(await phaseRows(page)).toEqual(before);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test('pasted metrics become phases once their columns are confirmed', async ({ page }) => {
+    await openExample(page);
+    await button(page, 'Paste metrics').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('textbox').fill(METRICS.replace('Error rate (%)', 'Errors/s'));
+    await expect(dialog.getByRole('status')).toHaveText('15 rows became 3 phases.');
+    await expect(dialog.locator('figure')).toContainText('0.5% – 10%');
+    await dialog.getByRole('combobox', { name: 'Errors, unit' }).selectOption('failed, 0–100%');
+    await expectAccessible(page);
+    await button(page, 'Use these phases').click();
+    await expect.poll(() => phaseRows(page)).toEqual(PAYMENTS);
+    await expectNoSidewaysScroll(page);
+  });
+});
+
+test('a dropped file is read, in UTF-16 too, but not past 5 MB @full', async ({ page }) => {
+  await openPreset(page, 'healthy');
+  await openFold(page, 'Incident and timeline');
+  const bytes = [...Buffer.from(`\uFEFF${METRICS.replaceAll(',', '\t')}`, 'utf16le')];
+  const dataTransfer = await page.evaluateHandle((contents) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(contents)], 'panel.csv'));
+    return transfer;
+  }, bytes);
+  await phaseTable(page).dispatchEvent('drop', { dataTransfer });
+  await button(page, 'Use these phases').click();
+  await expect.poll(() => phaseRows(page)).toEqual(PAYMENTS);
+
+  await button(page, 'Paste metrics').click();
+  const buffer = Buffer.alloc(5 * 1024 * 1024 + 1, '1,2\n');
+  await page
+    .getByRole('dialog')
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'week.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByRole('alert')).toContainText('over 5 MB');
+});

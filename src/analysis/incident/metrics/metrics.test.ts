@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { guessColumns, type Columns } from './columns';
+import payments from './fixtures/payments.csv?raw';
+import { mergeSeries, MOST_MERGED_PHASES } from './merge';
+import { MetricsError, type MetricsProblem } from './problems';
+import { seriesOf, type Series } from './series';
+import { MAX_METRICS_BYTES, readTable } from './table';
+
+const USUAL = { fromMs: 0, perSecond: 7, latencyMs: 70, errorPercent: 0.7 };
+
+function read(text: string, chosen: Columns = {}): Series {
+  const table = readTable(text);
+  return seriesOf(table, { ...guessColumns(table), ...chosen }, USUAL);
+}
+
+/** Each phase as its start in seconds, traffic, latency and errors. */
+function phases(text: string, chosen?: Columns): number[][] {
+  return mergeSeries(read(text, chosen)).phases.map((phase) => [
+    phase.fromMs / 1000,
+    phase.perSecond,
+    phase.latencyMs,
+    phase.errorPercent,
+  ]);
+}
+
+function problem(text: string): MetricsProblem | undefined {
+  try {
+    read(text);
+  } catch (error) {
+    if (error instanceof MetricsError) return error.problem;
+    throw error;
+  }
+}
+
+const INCIDENT = [
+  [0, 200, 400, 1],
+  [300, 200, 3000, 20],
+  [720, 200, 400, 1],
+];
+
+describe('the same incident', () => {
+  const [heading, ...rows] = payments.trim().split('\n');
+  const semicolons = payments.replaceAll(',', ';');
+
+  it.each([
+    ['as Grafana saves it', payments],
+    ['with semicolons and decimal commas', semicolons.replaceAll('.', ',')],
+    ['copied from a spreadsheet', payments.replaceAll(',', '\t').replaceAll('\n', '\r\n')],
+    ['for Excel', `\uFEFFsep=,\r\n${payments}`],
+    ['under a title, with empty rows', `Payments,,,\nExported,2026-03-05,,\n,,,\n${payments}\n\n`],
+    ['with a row of units', ['Time,Calls,Latency,Errors', ',-,s,%', ...rows].join('\n')],
+    ['above a total', `${payments}Total,3000,,`],
+    ['newest first', [heading, ...[...rows].reverse()].join('\n')],
+    ['with no headings', rows.join('\n')],
+    ['with rows missing', payments.replace(/.*14:0[78].*\n/g, '').replace('200.5,3', '200,3')],
+    ['with empty cells', payments.replace(/(14:08:00),.*/, '$1,,NaN,null')],
+    ['lined up with spaces', payments.replaceAll(',', '   ')],
+  ])('%s', (_, text) => expect(phases(text)).toEqual(INCIDENT));
+
+  it.each([
+    'Time,rps,p99,p50,5xx\n14:00,200 req/s,2 s,400 ms,1%\n14:05,0.2K req/s,9 s,3.00 s,20%',
+    'minute,Failed requests,Request duration (ms),Requests/min\n0,120,400,12000\n5,2400,3000,12000',
+    '时间,成功率,平均耗时(毫秒),请求数\n１４：００,99,400,"60,000"\n14:05,80,"3,000",6万',
+    'From | Calls / s | Median | Errors\n0:00 | 200 | 0.4 | 0.01\n5:00 | 200 | 3 | 0.2',
+  ])('in other columns and units: %s', (text) => {
+    expect(phases(text)).toEqual(INCIDENT.slice(0, 2));
+  });
+});
+
+it.each([
+  ['2026-02-28T23:58:00Z', '2026-03-01T08:03:00+08:00'],
+  ['2028/2/28 23:58', '2028/2/29 0:03'],
+  ['2028年12月31日 23:58:00', '2029年1月1日 00:03:00'],
+  ['2026/3/4 上午11:58:00', '2026/3/4 下午12:03:00'],
+  ['04.03.2026 23:58', '05.03.2026 00:03'],
+  ['03/04/26 11:58 PM', '03/05/26 12:03 AM'],
+  ['Mar 31, 2026 @ 23:58:00.000', 'Apr 1, 2026 @ 00:03:00.000'],
+  ['31-Mar-26 23:58', '1-Apr-26 00:03'],
+  ['23:58', '00:03'],
+  ['1772668680000', '1772668980000'],
+  ['1772668680', '1772668980'],
+  ['46085.998611', '46086.002083'],
+])('%s is five minutes before %s', (first, second) => {
+  expect(phases(`Time;rps\n${first};1\n${second};2.5`).map(([at]) => at)).toEqual([0, 300]);
+});
+
+it('keeps the usual value of a measure with no column', () => {
+  expect(phases('time,errors %\n0,1\n60,50')[1]).toEqual([60, 7, 70, 50]);
+});
+
+it('takes a long gap in errors for none, and counts the cells that it filled', () => {
+  const errors = ['', '', '', '', '20', '', '20', '', '', '', ''];
+  const text = ['time,rps,errors %', ...errors.map((cell, at) => `${at},5,${cell}`)].join('\n');
+  expect(phases(text).map(([at, , , percent]) => [at, percent])).toEqual([
+    [0, 0],
+    [4, 20],
+    [7, 0],
+  ]);
+  expect(read(text)).toMatchObject({ filledCells: 1, errorlessCells: 8, durationMs: 11_000 });
+});
+
+it('asks which mark 1.250 has, and heeds the answer', () => {
+  const text = 'time;latency ms\n0;400\n60;1.250';
+  expect(problem(text)).toEqual({ code: 'unclearNumber', row: 3, value: '1.250' });
+  expect(phases(text, { decimalMark: ',' })[1][2]).toBe(1250);
+});
+
+it.each<[string, Partial<MetricsProblem>]>([
+  ['resilience4j:\n  circuitbreaker: {}', { code: 'noTable' }],
+  ['PK\x03\x04\0\0', { code: 'notText' }],
+  ['time,rps\n0,5', { code: 'oneRow' }],
+  ['time,cpu\n0,5\n1,6', { code: 'noMeasure' }],
+  ['time,rps\n0,5\n1,about 6', { code: 'badNumber', row: 3 }],
+  ['time,rps\n0,5\n\n1,-6', { code: 'badNumber', row: 4 }],
+  ['time,rps\n0,5\n1,6 MB', { code: 'badUnit', value: '6 MB' }],
+  ['time,rps\n14:00,5\nnoon,6\n14:02,7', { code: 'badTime', row: 3 }],
+  ['time,rps\n14:00,5\n14:00,6', { code: 'repeatedTime', row: 3 }],
+  ['time,rps,latency\n0,5,0,4\n1,5,3', { code: 'extraCells', row: 2 }],
+  ['time,rps,errors/s\n0,5,1\n1,5,6', { code: 'tooManyErrors', row: 3 }],
+  ['time,errors/s\n0,1\n1,6', { code: 'countNeedsTraffic' }],
+  ['time,rps\n2026-03-04 14:00,5\n2026-03-06 14:00,6', { code: 'tooLong' }],
+])('refuses %j', (text, expected) => expect(problem(text)).toMatchObject(expected));
+
+it('refuses more than 5 MB, counted in bytes', () => {
+  expect(problem('秒'.repeat(MAX_METRICS_BYTES / 3 + 1))).toEqual({ code: 'tooLarge' });
+});
+
+describe('a long series', () => {
+  function series(count: number, rowAt: (second: number, noise: number) => number[]): string {
+    const rows = Array.from({ length: count }, (_, at) => {
+      const noise = 1 + (((at * 7919) % 21) - 10) / 100;
+      return [at, ...rowAt(at, noise)].join();
+    });
+    return ['seconds,rps,latency ms,errors %', ...rows].join('\n');
+  }
+
+  it('loses its noise, and keeps a short spike to the second', () => {
+    const text = series(2100, (at, noise) =>
+      at >= 1050 && at < 1071 ? [200, 3000 * noise, 20] : [200 * noise, 400, noise],
+    );
+    expect(phases(text)).toEqual([
+      [0, 200, 400, 1],
+      [1050, 200, 2990, 20],
+      [1071, 200, 400, 1],
+    ]);
+  });
+
+  it('keeps its failed calls when a ramp becomes steps', () => {
+    const merged = phases(series(1000, (at) => [10, 400, at / 10]));
+    const failed = merged.map(([at, , , percent], index) => {
+      return ((merged[index + 1]?.[0] ?? 1000) - at) * percent;
+    });
+    expect(merged).toHaveLength(MOST_MERGED_PHASES);
+    expect(failed.reduce((sum, each) => sum + each) / 1000).toBeCloseTo(49.95, 1);
+  });
+
+  it('is divided down to the traffic that a run can hold', () => {
+    const { phases: merged, divisor } = mergeSeries(read('time,rps\n0,900\n60,4500'));
+    expect([divisor, ...merged.map(({ perSecond }) => perSecond)]).toEqual([5, 180, 900]);
+  });
+});

@@ -1,0 +1,199 @@
+<!-- Takes a pasted or dropped table of metrics, and shows the phases that it would become. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { isTailLatency } from '../../analysis/incident/metrics/columns';
+  import { mergeSeries } from '../../analysis/incident/metrics/merge';
+  import { seriesOf } from '../../analysis/incident/metrics/series';
+  import type { Phase } from '../../analysis/incident/phases';
+  import { tr } from '../../i18n/language.svelte';
+  import { Debouncer } from '../../player/debouncer';
+  import Alert from '../controls/Alert.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
+  import ColumnChoices from './ColumnChoices.svelte';
+  import MergeChart from './MergeChart.svelte';
+  import { metricsText } from './metrics-text';
+  import { outcomeOf, pastedMetrics } from './pasted-metrics.svelte';
+
+  interface Props {
+    /** What a measure with no column keeps. */
+    usual: Phase;
+    initialFile?: File;
+    onuse: (phases: readonly Phase[], durationMs: number) => void;
+    onclose: () => void;
+  }
+  let { usual, initialFile, onuse, onclose }: Props = $props();
+
+  /** A text box takes seconds to lay out much more. */
+  const LONGEST_SHOWN = 100_000;
+  const TYPING_PAUSE_MS = 200;
+  const EXAMPLE = 'Time,Requests/s,p50 (ms),Errors (%)\n14:00,200,400,1\n14:05,200,3000,20';
+
+  const id = $props.id();
+  const text = $derived(tr(metricsText));
+  const { columns } = $derived(pastedMetrics);
+  const table = $derived(pastedMetrics.table?.value);
+  const reading = $derived(table && outcomeOf(() => seriesOf(table, columns, usual)));
+  const problem = $derived(pastedMetrics.table?.problem ?? reading?.problem);
+  const series = $derived(reading?.value);
+  const merged = $derived(series && mergeSeries(series));
+  const notes = $derived.by(() => {
+    if (!table || !series || !merged) return [];
+    const { filledCells, errorlessCells, skippedRows } = series;
+    return [
+      columns.latency && isTailLatency(table.headings[columns.latency.index]) && text.tail,
+      merged.divisor > 1 && text.divided(merged.divisor),
+      filledCells > 0 && text.filled(filledCells),
+      errorlessCells > 0 && text.errorless(errorlessCells),
+      skippedRows > 0 && text.skipped(skippedRows),
+    ].filter(Boolean);
+  });
+
+  let typed = $derived(pastedMetrics.text);
+  // A phone's keyboard may paste line by line, with an event for each.
+  const typing = new Debouncer(takeTyped, { restMs: TYPING_PAUSE_MS });
+  let unreadable = $state('');
+  let area = $state<HTMLTextAreaElement>();
+  let chooser: HTMLButtonElement;
+  let picker: HTMLInputElement;
+
+  async function takeFile(file: File | undefined): Promise<void> {
+    unreadable = '';
+    if (file) await pastedMetrics.takeFile(file).catch(() => (unreadable = file.name));
+    // Lets the same file be picked again after it is edited.
+    if (picker) picker.value = '';
+  }
+
+  function takeTyped(): void {
+    unreadable = '';
+    pastedMetrics.take(typed);
+  }
+
+  function takePaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    const { selectionStart, selectionEnd, value } = event.currentTarget;
+    const replacesAll = selectionEnd - selectionStart === value.length;
+    if (!replacesAll && pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    unreadable = '';
+    pastedMetrics.start(pasted);
+    if (pastedMetrics.text.length > LONGEST_SHOWN) chooser.focus();
+  }
+
+  function takeDrop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === 'drop') void takeFile(event.dataTransfer.files[0]);
+  }
+
+  function clear(): void {
+    typed = '';
+    takeTyped();
+    chooser.focus();
+  }
+
+  onMount(() => {
+    if (initialFile) void takeFile(initialFile);
+    else if (matchMedia('(hover: hover)').matches) area?.focus();
+    return () => typing.cancel();
+  });
+</script>
+
+<svelte:window ondragovercapture={takeDrop} ondropcapture={takeDrop} />
+
+<Dialog title={text.title} width="40rem" {onclose}>
+  {#if pastedMetrics.text.length > LONGEST_SHOWN}
+    <p>{text.tooLongToShow(pastedMetrics.text.trimEnd().split('\n').length)}</p>
+  {:else}
+    <div>
+      <label for={id}>{text.paste}</label>
+      <p class="note" id="{id}-shape">{text.shape}</p>
+      <textarea
+        {id}
+        class="mono"
+        rows="4"
+        aria-describedby="{id}-shape"
+        placeholder={EXAMPLE}
+        autocomplete="off"
+        spellcheck="false"
+        bind:this={area}
+        bind:value={typed}
+        oninput={() => typing.afterChange()}
+        onpaste={takePaste}></textarea>
+    </div>
+  {/if}
+  <div class="row">
+    <button class="button small" bind:this={chooser} onclick={() => picker.click()}>
+      {text.chooseFile}
+    </button>
+    <input type="file" hidden bind:this={picker} onchange={() => takeFile(picker.files?.[0])} />
+    {#if pastedMetrics.text !== ''}
+      <button class="button small" onclick={clear}>{text.clear}</button>
+    {/if}
+  </div>
+
+  {#if table}
+    <ColumnChoices
+      {table}
+      {columns}
+      {usual}
+      isUnclear={problem?.code === 'unclearNumber'}
+      onchange={(chosen) => (pastedMetrics.columns = chosen)}
+    />
+  {/if}
+  {#if unreadable}
+    <Alert message={text.unreadable(unreadable)} />
+  {:else if problem}
+    <Alert message={text.problem(problem)} />
+  {:else if series && merged}
+    <MergeChart {series} {merged} />
+    {#each notes as note (note)}<p>{note}</p>{/each}
+    <div class="footer">
+      <p role="status">{text.merged(series.samples.length, merged.phases.length)}</p>
+      <button
+        class="button primary"
+        onclick={singleClick(() => onuse(merged.phases, series.durationMs))}
+      >
+        {text.use}
+      </button>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  label {
+    font-weight: 600;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 0.4rem;
+    resize: vertical;
+    white-space: pre;
+  }
+
+  .footer {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+    margin: 0 -1.2rem -1.2rem;
+    padding: 0.7rem 1.2rem;
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+
+  .footer button {
+    flex: none;
+  }
+
+  @media (--phone) {
+    textarea {
+      font-size: 16px;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { language, tr } from '../../i18n/language.svelte';
+  import { describeProblem } from '../../i18n/scenario-problems';
+  import { AddressSaver } from '../../player/address-saver.svelte';
+  import type { Page } from '../../player/address';
+  import { hrefOf, navigate, route } from '../../player/route.svelte';
+  import { runHref } from '../../player/run-link';
+  import { decodeLink, encodeLink } from '../../scenario/link';
+  import type { Scenario } from '../../scenario/scenario';
+  import Alert from '../controls/Alert.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
+  import IncidentEditor from '../incident/IncidentEditor.svelte';
+  import CaseSummary from './CaseSummary.svelte';
+  import { keptCase, scenarioSchema } from './kept-case';
+  import { yourConfigText } from './text';
+
+  const text = $derived(tr(yourConfigText).incident);
+  let scenario = $state.raw<Scenario | null>(null);
+
+  const saver = new AddressSaver<Scenario>({
+    path: 'config/incident',
+    schema: scenarioSchema,
+    paramsOf: (work) => ({ s: encodeLink(work, 0) }),
+    open(work) {
+      const { s } = route.params;
+      scenario = work ?? (s === undefined ? keptCase.current : decodeLink(s).scenario);
+    },
+  });
+
+  function change(edited: Scenario): void {
+    scenario = edited;
+    saver.keep(edited);
+    // A pasted config has one dependency. A link may bring more.
+    if (edited.dependencies.length === 1) keptCase.current = edited;
+  }
+
+  function openIn(page: Page): void {
+    saver.write();
+    if (scenario && !saver.error) navigate(runHref(page, scenario));
+  }
+</script>
+
+{#if saver.error}<Alert message={describeProblem(saver.error, language.current)} />{/if}
+
+{#if scenario}
+  <p class="muted">{text.purpose}</p>
+  <div class="columns">
+    <div class="card">
+      {#key route.visits}<IncidentEditor {scenario} onchange={change} />{/key}
+    </div>
+    <div class="card stack">
+      <CaseSummary {scenario} />
+      <button class="button primary" onclick={singleClick(() => openIn('tune'))}>
+        {text.next}
+      </button>
+      <button class="button" onclick={singleClick(() => openIn('playground'))}>{text.watch}</button>
+    </div>
+  </div>
+{:else}
+  <p><a href={hrefOf('config')}>{text.needsConfig}</a></p>
+{/if}
+
+<style>
+  p {
+    padding-inline: 0.4rem;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+    align-items: start;
+    gap: var(--gap);
+  }
+
+  .button {
+    min-height: 44px;
+  }
+
+  @media (--phone) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .button {
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- Where the user is on the path. The steps behind them are links. -->
+<script lang="ts">
+  import { tr } from '../../i18n/language.svelte';
+  import { hrefOf } from '../../player/route.svelte';
+  import { yourConfigText } from './text';
+
+  const STEPS = ['config', 'incident', 'tune', 'compare'] as const;
+
+  let { current }: { current: 'config' | 'incident' } = $props();
+
+  const text = $derived(tr(yourConfigText));
+</script>
+
+<nav aria-label={text.path}>
+  <ol>
+    {#each STEPS as step, index (step)}
+      <li aria-current={step === current ? 'step' : undefined}>
+        <span class="number" aria-hidden="true">{index + 1}</span>
+        {#if index < STEPS.indexOf(current)}
+          <a href={hrefOf(step)}>{text.steps[step]}</a>
+        {:else}
+          {text.steps[step]}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</nav>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 clamp(0.6rem, 3vw, 1.6rem);
+    margin: 0;
+    padding: 0 0.4rem;
+    color: var(--muted);
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-height: 2rem;
+  }
+
+  a {
+    padding-block: 0.3rem;
+  }
+
+  .number {
+    width: 20px;
+    border-radius: 50%;
+    background: var(--line);
+    color: var(--ink);
+    font-size: 12px;
+    line-height: 20px;
+    text-align: center;
+  }
+
+  [aria-current] {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  [aria-current] .number {
+    background: var(--ink);
+    color: var(--on-fill);
+  }
+</style>
