@@ -26,7 +26,8 @@ it('prints guards and traps, for the usage that is asked for', async () => {
   expect(plain.guards).toEqual({});
   const [made] = (await imported(fileWith(YAML), '--usage', 'factory')).breakers;
   expect(made.guards.timeout.durationMs).toBe(1000);
-  expect(made.traps[0]).toEqual({
+  expect(made.traps[0].text).toMatch(/Did you mean slidingWindowSize\?/);
+  expect(made.traps[1]).toEqual({
     id: 'oneSecondLimit',
     text: expect.stringMatching(/^Calls are/),
   });

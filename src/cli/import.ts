@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
-import { importConfig, loadParser, realFieldsOf } from '../libraries/import';
+import { loadParser, readSource, realFieldsOf, resolveConfig } from '../libraries/import';
+import { rereadingsOf } from '../libraries/slips';
+import type { Reread } from '../analysis/diagnosis/slips';
 import type { ImportedBreaker } from '../config/imported';
 import { CONFIG_LIMITS } from '../config/limits';
 import { wordConfigWarning } from '../config/messages/messages';
@@ -10,7 +12,7 @@ import { onlyFile, parseArguments } from './arguments';
 import { readText } from './read-text';
 import { CommandError, type Terminal } from './terminal';
 
-function summaryOf(breaker: ImportedBreaker): object {
+function summaryOf(breaker: ImportedBreaker, rereadings: readonly Reread[]): object {
   const { spec, guards, threads } = breaker;
   return {
     name: spec.name,
@@ -18,7 +20,7 @@ function summaryOf(breaker: ImportedBreaker): object {
     config: Object.fromEntries(realFieldsOf(spec)),
     guards,
     callerThreads: threads?.count,
-    traps: rankedFor(diagnose(breaker)).map(({ id, title, why, fix }) => ({
+    traps: rankedFor(diagnose(breaker, { rereadings })).map(({ id, title, why, fix }) => ({
       id,
       text: plainText(`${title.en}. ${why.en} ${fix.en}`),
     })),
@@ -42,7 +44,8 @@ export async function importCommand(args: string[], terminal: Terminal): Promise
   // Real config files often have comments in GBK or Latin-1, which do no harm.
   const text = await readText(path, CONFIG_LIMITS.bytes, { fatal: false });
   await loadParser(text);
-  const imported = importConfig(text, { fileName: basename(path), profiles, usage, attach });
+  const source = readSource(text, basename(path));
+  const imported = resolveConfig(source, { profiles, usage, attach });
   const spare = imported.breakers.flatMap(({ spareGuards = [] }) =>
     spareGuards.map(({ key }) => key),
   );
@@ -53,7 +56,8 @@ export async function importCommand(args: string[], terminal: Terminal): Promise
       `--attach: "${unknown}" is not a spare guard. This file has: ${offered}.`,
     );
   }
-  const breakers = imported.breakers.map(summaryOf);
+  const rereadings = rereadingsOf(source, { profiles, usage, attach }, imported);
+  const breakers = imported.breakers.map((breaker) => summaryOf(breaker, rereadings));
   const warnings = imported.warnings.map((warning) => wordConfigWarning(warning, 'en'));
   await terminal.write(`${JSON.stringify({ breakers, warnings }, null, 2)}\n`);
 }

@@ -38,6 +38,8 @@ export interface ImportedBreaker {
   readonly spareGuards?: readonly SpareGuard[];
   /** The owner says that the client has no timeout, which a file cannot. */
   readonly lacksTimeout?: boolean;
+  /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */
+  readonly ignoresStatus?: boolean;
   /** It judges only speed, and another rule of its resource counts errors. */
   readonly hasErrorRule?: boolean;
 }

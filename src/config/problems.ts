@@ -2,6 +2,7 @@
 import type { Unit } from '../breaker/setting';
 import type { Bilingual } from '../i18n/text';
 import type { JsonCause } from '../scenario/json-syntax';
+import type { Mend } from './slips';
 
 /** A key as the file spells it, and its line. */
 export interface Place {
@@ -12,16 +13,22 @@ export interface Place {
 type Sentence = (about: { key: string; value: string }) => string;
 
 /** A problem or a warning that only one library has. It brings its own wording. */
-type OwnReport = Place & { code: 'own'; name: string; value: string; wording: Bilingual<Sentence> };
+type OwnReport = Place & {
+  code: 'own';
+  name: string;
+  value: string;
+  wording: Bilingual<Sentence>;
+  mend?: Mend;
+};
 
 /** Takes a library's own messages in English and Chinese, and makes reports from them. */
 export function reporterOf<Name extends string>(
   en: Record<Name, Sentence>,
   zh: Record<NoInfer<Name>, Sentence>,
-): (name: Name, place: Place, value?: string) => OwnReport {
-  return (name, place, value = '') => {
+): (name: Name, place: Place, value?: string, mend?: Mend) => OwnReport {
+  return (name, place, value = '', mend) => {
     const wording = { en: en[name], zh: zh[name] };
-    return { code: 'own', name, ...placeOf(place), value, wording };
+    return { code: 'own', name, ...placeOf(place), value, wording, mend };
   };
 }
 

@@ -8,11 +8,16 @@ import { parseScenario } from '../scenario/parse';
 import { simulate } from '../sim/simulate';
 import { diagnose } from './diagnosis';
 import { instanceKeys, under } from './fixtures/samples';
-import { importConfig, readerOf } from './import';
+import { importConfig, readerOf, readSource } from './import';
+import { rereadingsOf } from './slips';
+import { trapsIn } from './traps';
+import { adviseOn } from '../analysis/traps/advice';
+import { decodeLink, encodeLink } from '../scenario/link';
 
 function findingsIn(text: string, lacksTimeout = false) {
-  const { breakers } = importConfig(text);
-  return diagnose({ ...breakers[0], lacksTimeout });
+  const imported = importConfig(text);
+  const rereadings = rereadingsOf(readSource(text), {}, imported);
+  return diagnose({ ...imported.breakers[0], lacksTimeout }, { rereadings });
 }
 const idsIn = (text: string, symptom?: Symptom) =>
   rankedFor(findingsIn(text), symptom).map(({ id }) => id);
@@ -24,6 +29,9 @@ const THIN = instanceKeys('slidingWindowType=TIME_BASED', 'slidingWindowSize=7')
 const FEIGN = `${PLAIN}feign.circuitbreaker.enabled=true`;
 const retrying = (...keys: string[]) => PLAIN + under('resilience4j.retry.instances.a', ...keys);
 const REPEATED = `${retrying('maxAttempts=4')}spring.http.client.read-timeout=2s`;
+const GATEWAY = 'spring.cloud.gateway.routes[0].filters[0]=CircuitBreaker=a';
+const DEFAULT_INSTANCE = `${FEIGN}\nresilience4j.timelimiter.instances.default.timeoutDuration=6s`;
+const REPLACED = `${instanceKeys('ignoreExceptions=a.B')}resilience4j.circuitbreaker.configs.default.ignoreExceptions=java.io.IOException`;
 const MANY_ERRORS = JSON.stringify(rule({ grade: 2, count: 29 }));
 const FRACTION = JSON.stringify(
   rule({ grade: 2, count: 0.6, minRequestAmount: 20, statIntervalMs: 30_000 }),
@@ -42,6 +50,83 @@ it.each([
 
 it('counts how often a retried timeout has the work done', () => {
   expect(findingIn(REPEATED, 'timeoutsRetried').why.en).toContain('**4 times**');
+});
+
+it('quotes the repeated work of the whole run that it shows', () => {
+  const finding = findingIn(REPEATED, 'timeoutsRetried');
+  const { scenario, momentMs } = finding.demonstrate();
+  const { offered, repeated } = simulate(scenario, momentMs).totals[0];
+  expect(finding.why.en).toMatch(`a run of ${offered} calls`);
+  expect(finding.why.en).toMatch(`already done **${repeated} times**`);
+});
+
+it.each([
+  [
+    instanceKeys('ringBufferSizeInClosedState=6', 'ringBufferSizeInHalfOpenState=3'),
+    'slipInSettings',
+    { settings: { slidingWindowSize: 6, permittedNumberOfCallsInHalfOpenState: 3 } },
+  ],
+  [
+    instanceKeys('minimumNumberOfCall=4'),
+    'slipInSettings',
+    { settings: { minimumNumberOfCalls: 4 } },
+  ],
+  [
+    instanceKeys('ignoreException[0]=a.B', 'ignoreException[1]=a.C'),
+    'slipInIgnored',
+    { settings: { ignoreExceptions: ['a.B', 'a.C'] } },
+  ],
+  [
+    retrying('maxAttemps=5', 'waitDuraton=2s'),
+    'slipInRetry',
+    { guards: { retry: { maxAttempts: 5, waitMs: 2000 } } },
+  ],
+  [
+    'hystrix.command.default.circuitBreaker.sleepWindowInMilliseconds=30',
+    'slipInWait',
+    { settings: { sleepWindowMs: 30_000 } },
+  ],
+  [
+    'hystrix.command.default.circuitBreaker.request-volume-threshold=3',
+    'slipInSettings',
+    { settings: { requestVolumeThreshold: 3 } },
+  ],
+])('puts the slip in %j first, with what was meant as its fix', (text, id, fix) => {
+  expect(findingsIn(text)[0]).toMatchObject({ id, fixes: [fix] });
+});
+
+it('does not blame a breaker for another’s slip', () => {
+  const other = under('resilience4j.circuitbreaker.instances.b', 'minimumNumberOfCall=4');
+  expect(idsIn(PLAIN + other)).toEqual(idsIn(PLAIN));
+});
+
+describe('the playground’s traps, on a link to an imported run', () => {
+  function whysIn(text: string, lacksTimeout = false) {
+    const run = healthyImport({ ...importConfig(text).breakers[0], lacksTimeout }, {});
+    const { scenario } = decodeLink(encodeLink(run));
+    const traps = trapsIn(scenario, 0, scenario.dependencies[0].traffic);
+    return Object.fromEntries(traps.map((trap) => [trap.code, adviseOn(trap).why.en]));
+  }
+
+  it.each([
+    'spring.http.client.read-timeout=2s',
+    'resilience4j.timelimiter.instances.b.timeoutDuration=2s',
+  ])('claim no hang beside %s', (line) => {
+    expect(Object.keys(whysIn(PLAIN + line)).join()).not.toMatch(/hang/i);
+  });
+
+  it('suppose no timeout only until the owner says so', () => {
+    expect(whysIn(PLAIN).probesHang).toMatch(/^This holds only if/);
+    expect(whysIn(PLAIN, true).probesHang).not.toMatch(/^This holds only if/);
+  });
+
+  it('do not ask for a rule that is there', () => {
+    const slow = rule({ count: 300, slowRatioThreshold: 0.5 });
+    expect(whysIn(JSON.stringify([slow]))).toHaveProperty('outageUncounted');
+    expect(whysIn(JSON.stringify([slow, rule({ grade: 1, count: 0.5 })]))).not.toHaveProperty(
+      'outageUncounted',
+    );
+  });
 });
 
 it('ends in findings whose fixes make valid runs, for any breaker and guards', () => {
@@ -66,7 +151,18 @@ describe('a finding’s run', () => {
     ['ratioAsCount', FRACTION, hasTripped, true, false],
     ['businessErrorsCount', PLAIN, hasTripped, true, false],
     ['refusalsCount', 'hystrix.threadpool.default.coreSize=4', hasTripped, true, false],
-    ['timeoutsRetried', REPEATED, attempts, 4, 1],
+    ['timeoutsRetried', REPEATED, ({ totals }) => totals[0].repeated > 0, true, false],
+    ['fallbackHidesRetry', retrying('maxAttempts=4'), attempts, 1, 4],
+    ['statusUncounted', GATEWAY, hasTripped, false, true],
+    ['slipInTimeout', DEFAULT_INSTANCE, ({ totals }) => totals[0].succeeded, 0, 1],
+    ['slipInIgnored', REPLACED, hasTripped, true, false],
+    [
+      'slipInSettings',
+      instanceKeys('recordExceptions=java.net.Connectexception'),
+      hasTripped,
+      false,
+      true,
+    ],
     ['oneSecondLimit', FEIGN, ({ totals }) => totals[0].succeeded, 0, 1],
     ['retryMissing', PLAIN, attempts, 1, 3],
     ['outageNotRetried', retrying('ignoreExceptions=java.io.IOException'), attempts, 1, 3],
@@ -94,7 +190,9 @@ it.each([
   [PLAIN, 'neverCloses', ['probesHang', 'businessErrorsCount']],
   [FEIGN, 'cutOff', ['oneSecondLimit']],
   [PLAIN, 'cutOff', []],
-  [REPEATED, 'noRetry', []],
+  [REPEATED, 'noRetry', ['fallbackHidesRetry']],
+  [DEFAULT_INSTANCE, 'cutOff', ['slipInTimeout', 'oneSecondLimit']],
+  [GATEWAY, 'neverOpens', ['statusUncounted', 'needsCalls', 'slowAboveTimeout']],
 ] as const)('ranks the causes in %j of %s', (text, symptom, ids) => {
   expect(idsIn(text, symptom)).toEqual(ids);
 });

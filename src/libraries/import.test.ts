@@ -136,7 +136,6 @@ ${BLOCK}  slidingWindowSize: 1_000\n  <<: [*x, *y]`;
     [instanceKeys('failureRateThreshold=5', 'slidingWindowSize＝5'), /^Line 2: .*full-width/],
     ['[{"resource": "a"\n "timeWindow": 1}]', /^Line 2: Not valid JSON: a comma/],
     ['[{"resource"： "a"}]', /full-width/],
-    ['var config = CircuitBreakerConfig.custom()\n  .build();', /Java could not be loaded/],
     ['a=1\npath=C:\\users', /^Line 2: .*four hex digits/],
     [instanceKeys('slidingWindowSize="5"'), /quotes are part of the value/],
     ['r\0e\0s\0', /not UTF-8/],
@@ -298,4 +297,12 @@ describe('the summary', () => {
       'grade,count,slowRatioThreshold,timeWindow,minRequestAmount,statIntervalMs',
     );
   });
+});
+
+it('says so where the Java parser has not arrived', async () => {
+  // Test files share their modules, and another may have loaded the parser.
+  const { readSource } = await import('./import?withoutParser');
+  expect(() => readSource('var config = CircuitBreakerConfig.custom().build();')).toThrow(
+    /javaNotLoaded/,
+  );
 });

@@ -6,6 +6,7 @@ import type { ValuesOf } from '../breaker/setting';
 import type { GUARD_SETTINGS } from './guard-settings';
 import type {
   CALLER_SETTINGS,
+  CAVEATS,
   FALLBACK_KINDS,
   FLEET_SETTINGS,
   SEND_KINDS,
@@ -18,6 +19,7 @@ export const FORMAT_VERSION = 2;
 
 export type ServiceMode = (typeof SERVICE_MODES)[number];
 export type FallbackKind = (typeof FALLBACK_KINDS)[number];
+export type Caveat = (typeof CAVEATS)[number];
 export type SendKind = (typeof SEND_KINDS)[number];
 export type GuardName = keyof typeof GUARD_SETTINGS;
 export type GuardConfig<Name extends GuardName> = ValuesOf<(typeof GUARD_SETTINGS)[Name]>;
@@ -68,6 +70,7 @@ export interface Dependency extends Protection {
   readonly service: Service;
   /** In a chain, the threads with which this service waits for the next. Absent is no limit. */
   readonly pool?: ThreadPool;
+  readonly caveats?: readonly Caveat[];
 }
 
 export interface Chain {

@@ -18,6 +18,7 @@ import {
 import { GUARD_SETTINGS } from './guard-settings';
 import {
   CALLER_SETTINGS,
+  CAVEATS,
   FALLBACK_KINDS,
   FLEET_SETTINGS,
   SEND_KINDS,
@@ -96,6 +97,7 @@ const dependency = v.strictObject({
   traffic: v.optional(v.strictObject(settingEntries(TRAFFIC_SETTINGS)), {}),
   service: v.optional(service, {}),
   pool: v.optional(v.strictObject(settingEntries(CALLER_SETTINGS))),
+  caveats: v.optional(listSchema(v.picklist(CAVEATS), 0, CAVEATS.length)),
   ...protectionEntries,
 });
 

@@ -52,6 +52,12 @@ export const SERVICE_SETTINGS = {
   capacity: numberSetting('', 'plain', { min: 0, max: 100_000, sliderMax: 200, default: 0 }),
 };
 
+/**
+ * What an imported config says beyond its run: it is silent on a timeout, it has one under another
+ * name, or it has a second rule that counts errors. They change the traps and no result.
+ */
+export const CAVEATS = ['timeoutUnknown', 'spareTimeout', 'errorRule'] as const;
+
 export const FALLBACK_KINDS = ['error', 'empty', 'cache', 'queue', 'dependency', 'fake'] as const;
 export const SERVICE_MODES = ['healthy', 'flaky', 'slow', 'down', 'hanging'] as const;
 export const SEND_KINDS = ['success', 'failure', 'slow', 'hang', 'natural'] as const;

@@ -14,9 +14,11 @@ export interface Finding extends Advice {
 const CAUSES: Record<Symptom, readonly string[]> = {
   neverOpens: [
     'forcedClosed',
+    'slipInSettings',
     'ratioUnexceedable',
     'outageUncounted',
     'recordedButIgnored',
+    'statusUncounted',
     'needsTraffic',
     'needsCalls',
     'timeoutsUncounted',
@@ -26,21 +28,26 @@ const CAUSES: Record<Symptom, readonly string[]> = {
   opensTooSoon: [
     'forcedOpen',
     'ratioAsCount',
+    'slipInIgnored',
+    'slipInSettings',
     'hairTrigger',
     'minimumLowered',
+    'slipInTimeout',
     'oneSecondLimit',
     'businessErrorsCount',
     'refusalsCount',
+    'slipInGuard',
   ],
   neverCloses: [
     'forcedOpen',
+    'slipInWait',
     'backoffUncapped',
     'probesHang',
     'oneSecondLimit',
     'businessErrorsCount',
   ],
-  cutOff: ['oneSecondLimit'],
-  noRetry: ['retryMissing', 'outageNotRetried'],
+  cutOff: ['slipInTimeout', 'oneSecondLimit'],
+  noRetry: ['slipInRetry', 'retryMissing', 'outageNotRetried', 'fallbackHidesRetry'],
 };
 
 /** With no symptom, the faults in their own order, which is the worst first. */

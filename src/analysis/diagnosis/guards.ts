@@ -2,12 +2,14 @@
 import { simpleName } from '../../breaker/exceptions';
 import { defaultsOf } from '../../breaker/setting';
 import type { ImportedBreaker } from '../../config/imported';
-import { formatDuration as time } from '../../i18n/format';
+import { countOf, formatDuration as time } from '../../i18n/format';
 import { bilingual } from '../../i18n/text';
 import { send } from '../../scenario/draft';
+import { withGuards } from '../../scenario/edits';
 import { GUARD_SETTINGS } from '../../scenario/guard-settings';
 import { LIMITS } from '../../scenario/limits';
 import type { Scenario, Service } from '../../scenario/scenario';
+import { retriesInside } from '../../sim/guards/retry';
 import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
 import { simulate } from '../../sim/simulate';
 import { attemptsOn, type TrapContext } from '../traps/context';
@@ -16,8 +18,9 @@ import type { Finding } from './finding';
 
 const SECOND_MS = 1000;
 const LONGER_LIMIT_MS = 3000;
+const CALLS_COUNTED = 100;
 
-function oneCall(context: TrapContext, service: Partial<Service>): Scenario {
+export function oneCall(context: TrapContext, service: Partial<Service>): Scenario {
   const calm = runs.flawless(context);
   const dependency = {
     ...calm,
@@ -54,6 +57,24 @@ export function oneSecondLimit(context: TrapContext, { origins }: ImportedBreake
   };
 }
 
+/** Calls that seldom overlap, to a service that works but is now and then slower than the timeout. */
+function sluggishRun(context: TrapContext, timeoutMs: number): Scenario {
+  const gapMs = Math.min(2 * timeoutMs, Math.floor(LIMITS.durationMs / (2 * CALLS_COUNTED)));
+  const service = { latencyMs: Math.ceil(timeoutMs * 0.7), tailRatio: 3 };
+  const actions = Array.from({ length: CALLS_COUNTED }, (_, nth) => send(nth * gapMs, 'natural'));
+  return { ...oneCall(context, service), actions };
+}
+
+/** When the last call has ended, and the service has had time to finish what was given up on. */
+function settledAt(run: Scenario): number {
+  let lastAt = 0;
+  runs.firstMoment(run, ({ t }) => {
+    lastAt = t;
+    return false;
+  });
+  return Math.min(LIMITS.durationMs, lastAt + 5 * run.dependencies[0].service.latencyMs);
+}
+
 export function timeoutsRetried(context: TrapContext): Finding | null {
   const { timeout, retry } = context.dependency.guards;
   if (!timeout || !retry || attemptsOn(context, TIMEOUT_FAULTS[timeout.kind]) === 1) return null;
@@ -63,12 +84,15 @@ export function timeoutsRetried(context: TrapContext): Finding | null {
   // The breaker or a guard may refuse a later attempt, so they are counted in a run.
   const { attempts } = simulate(run).totals[0];
   if (attempts < 2) return null;
+  const sluggish = sluggishRun(context, timeout.durationMs);
+  const { repeated } = simulate(sluggish).totals[0];
+  const usual = time(sluggish.dependencies[0].service.latencyMs);
   return {
     id: 'timeoutsRetried',
     title: bilingual('A timed-out call is sent again', '超时的调用会被再发一次'),
     why: bilingual(
-      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear.`,
-      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。`,
+      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear. In a run of ${CALLS_COUNTED} calls that take around ${usual}, it repeats work that it has already done **${countOf(repeated, 'time')}**.`,
+      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。模拟 ${CALLS_COUNTED} 次耗时在 ${usual} 上下的调用，下游一共重复执行了 **${repeated} 次**。`,
     ),
     fix: bilingual(
       `Unless the call is safe to repeat, as with an idempotency key, put \`${simpleName(exception)}\` on the retry's \`ignoreExceptions\`.`,
@@ -78,6 +102,7 @@ export function timeoutsRetried(context: TrapContext): Finding | null {
       { guards: { retry: { ...retry, ignoreExceptions: [...retry.ignoreExceptions, exception] } } },
     ],
     demonstrate() {
+      if (repeated > 0) return runs.showAt(sluggish, settledAt(sluggish));
       let results = 0;
       return runs.showFirst(run, ({ kind }) => kind === 'result' && (results += 1) === attempts);
     },
@@ -126,5 +151,31 @@ export function notRetried(context: TrapContext): Finding | null {
       '调整列表，把它包含进来。列表为空时，所有异常都会重试。',
     ),
     fixes: [{ guards: { retry: { ...retry, retryExceptions: [], ignoreExceptions: [] } } }],
+  };
+}
+
+/** A config does not show where the fallback is, so this supposes the place that hides errors. */
+export function fallbackHidesRetry(context: TrapContext): Finding | null {
+  const { guards, service } = context.dependency;
+  if (retriesInside(guards) || attemptsOn(context, service.outage) === 1) return null;
+  const failing = oneCall(context, {
+    errorPercent: 100,
+    faults: [{ ...service.outage, weight: 1 }],
+  });
+  const run = withGuards(failing, 0, { fallback: { kind: 'empty', onBreaker: true } });
+  return {
+    id: 'fallbackHidesRetry',
+    needsSymptom: true,
+    title: bilingual('A fallback on the breaker hides the error', '熔断器上的降级吞掉了异常'),
+    why: bilingual(
+      'This holds only if `@CircuitBreaker` has a `fallbackMethod`, which the config does not say. It answers before the retry sees the error, so each call gets one attempt.',
+      '配置里看不出 `@CircuitBreaker` 有没有写 `fallbackMethod`，写了才有这个问题。它先返回了结果，重试看不到异常，每次调用就只尝试一次。',
+    ),
+    fix: bilingual(
+      'Move the `fallbackMethod` to `@Retry`.',
+      '把 `fallbackMethod` 挪到 `@Retry` 上。',
+    ),
+    fixes: [{ guards: { fallback: { kind: 'empty' } } }],
+    demonstrate: () => runs.showFirst(run, ({ kind }) => kind === 'fallback'),
   };
 }

@@ -5,7 +5,7 @@ import { profileOf } from '../../breaker/libraries';
 import type { Profile } from '../../breaker/profile';
 import { scenarioOf, setService } from '../../scenario/draft';
 import { LIMITS } from '../../scenario/limits';
-import type { Action, Scenario, ServiceAction } from '../../scenario/scenario';
+import type { Action, Caveat, Scenario, ServiceAction } from '../../scenario/scenario';
 import { DEFAULT_BREAKER_NAME } from '../../scenario/schema';
 import { simulate, transitionsOf } from '../../sim/simulate';
 import type { ImportedBreaker } from '../../config/imported';
@@ -38,12 +38,25 @@ function paceOf({ spec, guards, threads }: ImportedBreaker): Pace {
   return paceFor(profileOf(spec), guards, threads?.count);
 }
 
+function caveatsOf({
+  guards,
+  spareGuards = [],
+  lacksTimeout,
+  hasErrorRule,
+}: ImportedBreaker): Caveat[] {
+  const caveats: Caveat[] = hasErrorRule ? ['errorRule'] : [];
+  if (guards.timeout || lacksTimeout) return caveats;
+  const hasSpare = spareGuards.some(({ guard }) => guard === 'timeout');
+  return [...caveats, hasSpare ? 'spareTimeout' : 'timeoutUnknown'];
+}
+
 function healthyScenario(
   breaker: ImportedBreaker,
   { perSecond, latencyMs }: Pace,
   { parents = {}, outage = usualOutage(breaker, parents) }: RunChoices,
 ): Scenario {
   const { spec, guards } = breaker;
+  const caveats = caveatsOf(breaker);
   // Evenly spaced calls can fall in step with their retries and overfill a tiny bulkhead for ever.
   const isTight = (guards.bulkhead?.size ?? Infinity) < (guards.retry?.maxAttempts ?? 1);
   return scenarioOf({
@@ -56,6 +69,7 @@ function healthyScenario(
         name: spec.name === DEFAULT_BREAKER_NAME ? undefined : spec.name,
         breaker: spec.name,
         guards,
+        ...(caveats.length > 0 && { caveats }),
         traffic: { kind: isTight ? 'random' : 'steady', perSecond },
         service: { latencyMs, outage, faults: [outage] },
       },

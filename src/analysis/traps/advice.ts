@@ -2,6 +2,7 @@ import { simpleName } from '../../breaker/exceptions';
 import { settingOf } from '../../breaker/libraries';
 import { bilingual } from '../../i18n/text';
 import { fieldFor, type Role } from '../roles';
+import { hasCaveat } from './context';
 import { neverOpens } from './never-opens';
 import { opensWrongly } from './opens-wrongly';
 import { recovery } from './recovery';
@@ -10,12 +11,27 @@ import { whatCounts } from './what-counts';
 
 const ADVISERS: Advisers = { ...neverOpens, ...whatCounts, ...opensWrongly, ...recovery };
 
+/** Whether the trap rests on there being no timeout, which its config did not say. */
+export function supposesNoTimeout(trap: Trap): boolean {
+  return ['hangsUnseen', 'probesHang'].includes(trap.code) && hasCaveat(trap, 'timeoutUnknown');
+}
+
+function supposing(advice: Advice): Advice {
+  const { en, zh } = advice.why;
+  const why = bilingual(
+    `This holds only if your HTTP client has no timeout, which the config does not say. ${en}`,
+    `配置里看不出 HTTP 客户端有没有超时，没有的话才有这个问题。${zh}`,
+  );
+  return { ...advice, why };
+}
+
 /** What goes wrong, with the user's own numbers, and what to do. The fix ends in an example. */
 export function adviseOn(trap: Trap): Advice {
   const keyOf = (field: string | null): string =>
     field ? simpleName(settingOf(trap.spec, field).key) : '';
   const key = (role: Role): string => `\`${keyOf(fieldFor(trap.spec, role))}\``;
-  const advice = ADVISERS[trap.code as TrapCode]?.(trap as never, key) ?? (trap.facts as Advice);
+  const usual = ADVISERS[trap.code as TrapCode]?.(trap as never, key) ?? (trap.facts as Advice);
+  const advice = supposesNoTimeout(trap) ? supposing(usual) : usual;
 
   const example = Object.entries(advice.fixes[0].settings ?? {}).map(([field, value]) => {
     const written = typeof value === 'object' ? `[${value.map(simpleName).join(', ')}]` : value;

@@ -12,7 +12,7 @@ import type { Profile } from '../../breaker/profile';
 import type { Sorting } from '../../breaker/reasons';
 import { breakerIndexOf } from '../../scenario/edits';
 import { BUSINESS_EXCEPTION, FAULTS } from '../../scenario/faults';
-import type { Dependency, Guards, Scenario, Traffic } from '../../scenario/scenario';
+import type { Caveat, Dependency, Guards, Scenario, Traffic } from '../../scenario/scenario';
 import { exceptionSeen, isRetryHidden, shouldRetry } from '../../sim/guards/retry';
 import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
 import { asSeenByBreaker } from './traffic';
@@ -89,6 +89,10 @@ export function guardRate(
   return ofBulkhead < ofLimiter
     ? { guard: 'bulkhead', perSecond: ofBulkhead, refusal: { exception: BULKHEAD_FULL } }
     : { guard: 'rateLimiter', perSecond: ofLimiter, refusal: { exception: REQUEST_NOT_PERMITTED } };
+}
+
+export function hasCaveat({ dependency }: TrapContext, caveat: Caveat): boolean {
+  return dependency.caveats?.includes(caveat) ?? false;
 }
 
 export function sortingOf({ spec, scenario }: TrapContext, fault: Fault): Sorting {

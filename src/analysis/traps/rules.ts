@@ -10,6 +10,7 @@ import {
   countsAsFailure,
   failuresToOpen,
   guardRate,
+  hasCaveat,
   rateOf,
   sortingOf,
   timeoutClasses,
@@ -64,7 +65,9 @@ export const RULES = {
     const { counted, by } = sortingOf(context, dependency.service.outage);
     if (counted === 'failure' || opensWithoutFailures(context)) return null;
     const exception = classSeen(context, dependency.service.outage);
-    return { exception, by: profile.slow && !profile.failures ? 'onlyDuration' : by };
+    const seesOnlyDuration = profile.slow && !profile.failures;
+    if (seesOnlyDuration && hasCaveat(context, 'errorRule')) return null;
+    return { exception, by: seesOnlyDuration ? 'onlyDuration' : by };
   },
 
   timeoutsUncounted(context) {
@@ -159,6 +162,7 @@ export const RULES = {
     const { probes } = context.profile;
     const { timeout, bulkhead } = context.dependency.guards;
     const hasDeadline = Number.isFinite(probes?.deadlineMs?.value);
+    if (hasCaveat(context, 'spareTimeout')) return false;
     if (!probes || hasDeadline || timeout || !runs.canOpen(context)) return false;
     if (!bulkhead) return true;
     // A small bulkhead refuses some probes, which then bring a verdict or free their permits.
@@ -170,6 +174,7 @@ export const RULES = {
   /** A bulkhead fills up with hung calls, and the breaker may count its refusals. */
   hangsUnseen(context) {
     const { timeout, bulkhead } = context.dependency.guards;
+    if (hasCaveat(context, 'spareTimeout')) return false;
     const seesRefusals = bulkhead && countsAsFailure(context, { exception: BULKHEAD_FULL });
     return !timeout && !seesRefusals && !opensWithoutFailures(context);
   },

@@ -8,6 +8,7 @@
   import { withReadTimeout } from '../../config/spring/client';
   import { withSpelling } from '../../libraries/spelling';
   import { diagnose } from '../../libraries/diagnosis';
+  import { rereadingsOf } from '../../libraries/slips';
   import { JAVA_LAYERS, winningLayer } from '../../config/spring/precedence';
   import { listedClasses, unknownClasses, usualOutage } from '../../analysis/imported-run/outage';
   import { healthyImport, importedRun } from '../../analysis/imported-run/scenario';
@@ -49,14 +50,17 @@
       (unlessRefused(() => resolveConfig(source))?.breakers.some(({ layers }) => layers) ?? false),
   );
 
+  const options = $derived(
+    optionsOf({ ...choices, usesFactory: hasResilience4j ? choices.usesFactory : undefined }),
+  );
   const { result, error } = $derived.by((): { result?: ConfigImport; error?: unknown } => {
-    const usesFactory = hasResilience4j ? choices.usesFactory : undefined;
     try {
-      return { result: resolveConfig(source, optionsOf({ ...choices, usesFactory })) };
+      return { result: resolveConfig(source, options) };
     } catch (error) {
       return { error };
     }
   });
+  const rereadings = $derived(result && rereadingsOf(source, options, result));
   const breakers = $derived(result?.breakers ?? []);
   const usesFactory = $derived(choices.usesFactory ?? breakers.some(({ layers }) => layers));
   const chosen = $derived(findBreaker(breakers, choices.breaker));
@@ -84,7 +88,7 @@
       Object.entries(choices.parents).filter(([name]) => own.includes(name)),
     );
   });
-  const findings = $derived(breaker ? diagnose(breaker, { outage, parents }) : []);
+  const findings = $derived(breaker ? diagnose(breaker, { outage, parents, rereadings }) : []);
 
   function choose(place: number, exception?: string): void {
     draft.choose({ breaker: nameOf(breakers, place), exception });

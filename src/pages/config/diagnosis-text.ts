@@ -23,7 +23,7 @@ export const diagnosisText = bilingual(
       cutOff:
         'Spring Cloud’s factory, which Feign and Gateway use, and Hystrix each add a 1 s limit by default. Ribbon’s read timeout is also 1 s.',
       noRetry:
-        'In the code, check for a fallbackMethod on @CircuitBreaker: it answers before the retry sees the error. Put it on @Retry.',
+        'In the code, check that the error is thrown out of the method: one that is caught inside it, or returned as a status, is not retried.',
     },
     applyFix: 'Run with the fix',
     applyLabel: (title: string) => `Run with the fix: ${title}`,
@@ -56,7 +56,7 @@ export const diagnosisText = bilingual(
       cutOff:
         'Spring Cloud 工厂（Feign 和 Gateway 都用它）和 Hystrix 默认都有 1 s 限时，Ribbon 的读超时默认也是 1 s。',
       noRetry:
-        '再看看 @CircuitBreaker 上有没有 fallbackMethod：它会先把异常吞掉，重试就看不到了。应该写在 @Retry 上。',
+        '再看看异常有没有从方法里抛出来：在里面被 catch 掉，或者只是返回了错误状态码，都不会重试。',
     },
     applyFix: '修复后运行',
     applyLabel: (title) => `修复后运行：${title}`,

@@ -41,7 +41,9 @@ function breakerOf(command: Lookup): ImportedBreaker {
   for (const field of ['sleepWindowMs', 'rollingWindowMs'] as const) {
     const written = command.find(HYSTRIX_SETTINGS[field].key);
     if (written && config[field] > 0 && config[field] <= LIKELY_SECONDS) {
-      reader.warnings.add(report('meantSeconds', written, String(config[field])));
+      reader.warnings.add(
+        report('meantSeconds', written, String(config[field]), { append: '000' }),
+      );
     }
   }
   const hasBreaker = command.find(COMMAND_KEYS.hasBreaker);

@@ -73,7 +73,11 @@ function putKey(block: Block, property: Property, [written, ...rest]: string[]):
   else if (key && isIndexed && read[key].isList) block.put(key, property, Number(rest[0]));
   else if (key) refuse({ code: 'notSingle', ...place });
   else if (removedKey?.startsWith('ringBuffer'))
-    warnings.add(report('ringBuffer', place, `${removed[removedKey]}${size}`));
+    warnings.add(
+      report('ringBuffer', place, `${removed[removedKey]}${size}`, {
+        lastParts: removed[removedKey] ?? '',
+      }),
+    );
   else if (removedKey) warnings.add({ code: 'removedKey', ...place, likely: removed[removedKey] });
   else if (spelledLike(written, notSimulated)) warnings.add({ code: 'notSimulated', ...place });
   else if (spelledLike(written, NO_EFFECT_KEYS)) warnings.add({ code: 'noEffect', ...place });

@@ -61,10 +61,14 @@ function read(
   let breakers: ImportedBreaker[];
   if (usesFactory) {
     const flags = factoryFlags(properties, reader);
-    const ids = factoryIds(blocks, factory, sign ? gatewayIds(properties, reader) : []);
+    const routed = gatewayIds(sign ? properties : [], reader);
+    const ids = factoryIds(blocks, factory, [...routed.keys()]);
     if (ids.length === 0 && sign) ids.push('default');
     if (ids.length > 2 * CONFIG_LIMITS.names + 1) refuse({ code: 'tooManyNames' });
-    breakers = ids.map((id) => factoryBreaker(id, factory, catalog, flags));
+    breakers = ids.map((id) => ({
+      ...factoryBreaker(id, factory, catalog, flags),
+      ...(routed.get(id) && { ignoresStatus: true }),
+    }));
   } else {
     const names = annotatedNames(blocks);
     const spare = spareBlocks(catalog, names);

@@ -14,7 +14,9 @@ export function warnOfReplacedList([block, ...bases]: Chain): void {
   const recorded = inherited<string[]>([block, ...bases], 'recordExceptions')?.value ?? [];
   const counts = (name: string): boolean => recorded.length === 0 || isOnList(name, recorded, {});
   const lost = base.value.filter((name) => !isOnList(name, own.value, {}) && counts(name));
-  if (lost.length > 0) block.reader.warnings.add(report('listReplaced', own, lost.join(', ')));
+  if (lost.length === 0) return;
+  const list = lost.join(', ');
+  block.reader.warnings.add(report('listReplaced', own, list, { append: `, ${list}` }));
 }
 
 /** With annotations, a breaker may well be named `default`, and its guards with it. */
@@ -24,5 +26,7 @@ export function warnOfDefaultInstances(blocks: Blocks, usesFactory: boolean): vo
   const named = MODULE_NAMES.flatMap(
     (module): Block | [] => blocks[module].instances.get('default') ?? [],
   );
-  for (const { reader, place } of named) reader.warnings.add(report('defaultInstance', place));
+  for (const { reader, place } of named) {
+    reader.warnings.add(report('defaultInstance', place, '', { lastParts: 'configs.default' }));
+  }
 }

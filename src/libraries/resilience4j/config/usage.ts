@@ -31,9 +31,16 @@ export function factorySign(
   return sign ?? all('timelimiter').find(({ name }) => name === 'default')?.place;
 }
 
-export function gatewayIds(properties: readonly Property[], reader: ValueReader): string[] {
-  return gatewayFilters(properties).map(({ place, name, hasStatusCodes }) => {
+/** By the id of each filter's breaker: whether a filter of that id lets a 5xx answer pass. */
+export function gatewayIds(
+  properties: readonly Property[],
+  reader: ValueReader,
+): Map<string, boolean> {
+  const ids = new Map<string, boolean>();
+  for (const { place, name, hasStatusCodes } of gatewayFilters(properties)) {
     if (!hasStatusCodes) reader.warnings.add(report('noStatusCodes', place));
-    return checkName((name && textIfKnown(name, reader)) || 'default', place);
-  });
+    const id = checkName((name && textIfKnown(name, reader)) || 'default', place);
+    ids.set(id, ids.get(id) || !hasStatusCodes);
+  }
+  return ids;
 }
