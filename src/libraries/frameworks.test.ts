@@ -113,8 +113,9 @@ it('counts one result for a call where the breaker is outside the retry', () => 
   expect(firstBreaker(ORDER).guards.retry.placement).toBe('insideBreaker');
   expect(said(ORDER)).toMatch(/outside the retry/);
   const { spec, guards } = firstBreaker(ORDER);
-  const [yaml, properties] = exportConfigs(spec, guards).map(({ text }) => firstBreaker(text));
-  expect([yaml.guards, properties.guards]).toEqual([guards, guards]);
+  const [yaml, properties] = exportConfigs(spec, guards);
+  expect(firstBreaker(yaml.text).guards).toEqual(guards);
+  expect(firstBreaker(properties.text).guards).toEqual(guards);
   expect(firstBreaker(`${ORDER}resilience4j.retry.retryAspectOrder=0`).guards.retry.placement).toBe(
     'aroundBreaker',
   );

@@ -12,6 +12,8 @@ const configMap = (name: string, ...lines: string[]) =>
 it.each([
   `DB_PASSWORD=hunter2\n${SIZE}=7`,
   `export ${SIZE}="7"`,
+  `${SIZE}=7  # was hunter2`,
+  `${SIZE}='7' # was 9`,
   `${SIZE.replace('SLIDINGWINDOWSIZE', 'SLIDING_WINDOW_SIZE')}=7`,
   `services:\n  shop:\n    environment:\n      - DB=hunter2\n      - ${SIZE}=7`,
   `services:\n  shop:\n    environment:\n      ${SIZE}: 7`,

@@ -23,6 +23,12 @@ function unquoted(value: string): string {
   return value.trim().replace(/^(["'])(.*)\1$/, '$2');
 }
 
+/** In an env file or a shell, unlike .properties, a comment may follow the value. */
+function withoutComment(value: string): string {
+  const start = value.search(/\s#/);
+  return start < 0 ? value : value.slice(0, start);
+}
+
 /** The variable that a property declares. It has no value where Kubernetes takes it from elsewhere. */
 function variableOf(
   { key, value, document }: Property,
@@ -36,7 +42,9 @@ function variableOf(
   }
   const name = MAP_ENTRY.exec(key)?.[1];
   if (name) return { name, value };
-  return SPRING_VARIABLE.test(key) ? { name: key, value: unquoted(value) } : undefined;
+  return SPRING_VARIABLE.test(key)
+    ? { name: key, value: unquoted(withoutComment(value)) }
+    : undefined;
 }
 
 /** Variables beat every file, so they become the last document. */
