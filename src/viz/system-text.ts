@@ -21,7 +21,7 @@ export const systemText = bilingual(
       leakyBucket: (held: number, size: number): string => `Leaky bucket ${held}/${size} waiting`,
       retry: (attempts: number, perCall: string, failed: number): string =>
         `Retry ≤ ${attempts} · service sees ${perCall}× the calls · ${countOf(failed, 'attempt')} failed`,
-      repeated: (times: number): string => `work repeated ${countOf(times, 'time')}`,
+      repeated: (times: number): string => `Work repeated ${countOf(times, 'time')}`,
       budget: (left: number, size: number, denied: number): string =>
         `Retry budget ${left}/${size} left · ${denied} denied`,
       fallback: (kind: string): string => `Fallback: ${kind}`,

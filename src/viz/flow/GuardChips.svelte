@@ -47,6 +47,9 @@
   });
 </script>
 
+{#if totals.repeated > 0}
+  <span class="chip">{words.repeated(totals.repeated)}</span>
+{/if}
 {#if retry}
   <span class="chip">
     {words.retry(
@@ -54,7 +57,6 @@
       formatNumber(totals.attempts / (totals.offered || 1)),
       totals.failuresLetThrough,
     )}
-    {#if totals.repeated > 0}· {words.repeated(totals.repeated)}{/if}
   </span>
 {/if}
 {#if retry && retryBudget}
