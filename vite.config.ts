@@ -30,6 +30,7 @@ export default defineConfig({
     svelte({ compilerOptions: { discloseVersion: false } }),
     builtStory(),
     precompute('src/pages/learn/sketch/sketches.ts'),
+    precompute('src/analysis/sweep/first-answer.ts'),
     // The heat map's colours and scales would add 8 kB to every screen with buckets.
     privateCopies('heat-map/heat.ts', ['d3-scale', 'd3-interpolate']),
     inlineScripts(),

@@ -73,18 +73,18 @@ test('a question is copied as it is typed, and outlives Undo and a reload', asyn
   await expect(button(reader, 'Reveal')).toBeVisible();
 });
 
-test('Tune: a double click sweeps, and Use and a reload keep later edits', async ({ page }) => {
+test('Tune: a double click sweeps, and Try and a reload keep later edits', async ({ page }) => {
   await page.goto('./#/tune?budget=0.3&x=slidingWindowSize_4_100_3&y=failureRateThreshold_20_80_3');
   await button(page, 'Run sweep').dblclick();
   await expect(page.getByRole('grid')).toHaveCount(3, { timeout: 60_000 });
   await freezeAddress(page);
   await page.locator('summary', { hasText: 'Current settings' }).click();
   await typeValue(page, 'Minimum calls', '3');
-  const row = page.getByRole('table', { name: 'Best trade-offs' }).getByRole('row').nth(1);
-  await row.getByRole('button', { name: /^Use/ }).click();
-  await expect(typed(page, 'Window size')).not.toHaveValue('20');
+  await page.locator('summary', { hasText: 'Every cell' }).click();
+  await page.getByRole('button', { name: /^Try 100\scalls, 80%/ }).click();
   await expect(typed(page, 'Minimum calls')).toHaveValue('3');
   await page.reload();
+  await expect(button(page, 'Back to the advice')).toBeVisible({ timeout: 60_000 });
   await page.locator('summary', { hasText: 'Current settings' }).click();
   await expect(typed(page, 'Minimum calls')).toHaveValue('3');
 });

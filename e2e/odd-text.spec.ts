@@ -90,7 +90,7 @@ test.describe('the longest names widen nothing on a phone', () => {
 
   test('in Tune @full', async ({ page }) => {
     await page.goto(`./#/tune?s=${link}`);
-    await expect(button(page, 'Run sweep')).toBeVisible();
+    await expect(page.locator('table[aria-busy=false]')).toBeVisible({ timeout: 60_000 });
     expect(await tooWide(page)).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { importText } from '../src/pages/config/import-text';
 import { lessonText } from '../src/pages/learn/text';
-import { tuneText } from '../src/pages/tune/text';
+import { sweepText } from '../src/pages/tune/sweep-text';
 import { resultText } from '../src/pages/tune/results-text';
 import { isEditorFile } from '../src/player/editor-files';
 import { decodeLink, payloadFromText } from '../src/scenario/link';
@@ -58,7 +58,8 @@ test('after one visit, every part opens with no connection', async ({ context, p
   await expect(offline.getByRole('dialog')).toContainText(/breakers? found/);
 
   await offline.goto(`${host.url}#/${SMALL_SWEEP}`);
-  await button(offline, tuneText.en.run).click();
+  await expect(offline.locator('table[aria-busy=false]')).toBeVisible({ timeout: 60_000 });
+  await button(offline, sweepText.en.run).click();
   await expect(offline.getByText(resultText.en.everyCell)).toBeVisible({ timeout: 60_000 });
 });
 

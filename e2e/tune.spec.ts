@@ -1,16 +1,37 @@
 import type { Page } from '@playwright/test';
+import { paymentIncident } from '../src/analysis/sweep/fixtures/payment-incident';
+import { encodeLink } from '../src/scenario/link';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { expect, test } from './support/test';
 
 const SMALL = 'budget=0.3&blips=30&x=slidingWindowSize_4_100_3&y=failureRateThreshold_20_80_3';
 
-function typed(page: Page, label: string) {
-  return page.getByRole('textbox', { name: `${label}, typed value` });
+const LONG = { timeout: 60_000 };
+
+function advice(page: Page) {
+  return page.getByRole('status', { name: 'Advice' });
 }
 
-async function type(page: Page, label: string, value: string) {
-  await typed(page, label).fill(value);
-  await typed(page, label).press('Enter');
+function row(page: Page, name: string) {
+  const table = page.getByRole('table', { name: 'What users got' });
+  return table.getByRole('row', { name: new RegExp(`^${name}`) });
+}
+
+function field(page: Page, name: string) {
+  return page.getByRole('textbox', { name, exact: true });
+}
+
+async function enter(page: Page, name: string, value: string) {
+  await field(page, name).fill(value);
+  await field(page, name).press('Enter');
+}
+
+async function unfold(page: Page, title: string) {
+  await page.locator('summary', { hasText: title }).click();
+}
+
+function typed(page: Page, label: string) {
+  return field(page, `${label}, typed value`);
 }
 
 async function sweep(page: Page) {
@@ -22,7 +43,47 @@ function cell(page: Page, map: string, name: RegExp) {
   return page.getByRole('grid', { name: map }).getByRole('button', { name });
 }
 
-test('estimates first, then maps the trade-off and marks the best cells', async ({ page }) => {
+test('a linked incident gets advice at once, and a touchy setting is called worse', async ({
+  page,
+}) => {
+  const link = encodeLink(paymentIncident(4), 0);
+  await page.goto(
+    `./#/tune?s=${link}&budget=0.3&try=failureRateThreshold_20_slidingWindowSize_150`,
+  );
+  await expect(advice(page)).toContainText(
+    /^\s*This is worse for users: in your incident 4\d/,
+    LONG,
+  );
+  await expect(row(page, 'Current')).toContainText(/^Current\s*7\d/);
+  await expect(row(page, 'No breaker')).toContainText(/^No breaker\s*7\d/);
+  await expect(field(page, 'Calls / s, phase 1')).toHaveValue('20');
+  await expect(field(page, 'Instances')).toHaveValue('4');
+
+  await page.getByRole('button', { name: 'Back to the advice' }).click();
+  await expect(row(page, 'Proposed')).toContainText(/^Proposed\s*8\d/, LONG);
+  const said = await advice(page).innerText();
+  await page.getByRole('button', { name: 'Compare with current' }).click();
+  await expect(page).toHaveURL(/compare\/proposal\?s=/);
+  await page.goBack();
+  await expect(advice(page)).toHaveText(said);
+});
+
+test('an edit gets new advice, which can be to change nothing @full', async ({ page }) => {
+  await page.goto('./#/tune');
+  await page.getByRole('button', { name: 'Export the proposal' }).click(LONG);
+  await expect(field(page, 'Exported text')).toHaveValue(/sliding-?window-?size: 80\n/i);
+  await page.keyboard.press('Escape');
+  await unfold(page, 'Current settings');
+  await enter(page, 'Window size, typed value', '80');
+  await expect(advice(page)).toContainText('Change nothing', LONG);
+  await expect(row(page, 'Proposed')).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Remove phase 2' }).click();
+  await page.reload();
+  await expect(page.getByText('Nothing goes wrong in your incident yet')).toBeVisible();
+});
+
+test('estimates first, then maps two settings and judges a cell', async ({ page }) => {
   await page.goto(`./#/tune?${SMALL}`);
   await expect(page).toHaveTitle('Tune a breaker · Breaker Lab');
   await expect(page.getByText('0.3 million calls in 180 runs of 9 cells')).toBeVisible();
@@ -35,18 +96,19 @@ test('estimates first, then maps the trade-off and marks the best cells', async 
   ).toBeVisible();
   await expect(cell(page, 'Time to open', /20\scalls.* 50%.*Your settings/)).toBeVisible();
 
-  const firstRow = page.getByRole('table', { name: 'Best trade-offs' }).getByRole('row').nth(1);
-  await firstRow.getByRole('button', { name: /^Use/ }).click();
-  await expect(cell(page, 'Time to open', /Your settings; Trade-off A/)).toBeVisible();
+  await unfold(page, 'Every cell');
+  await page.getByRole('button', { name: /^Try 4\scalls, 20%/ }).click();
+  await expect(advice(page).getByRole('heading')).toBeFocused();
+  await expect(advice(page)).toContainText('This is worse for users', LONG);
   await expect(page.getByText('The inputs have changed')).toBeHidden();
-  await type(page, 'Normal errors', '5');
+  await enter(page, 'Errors, phase 1', '5');
   await expect(page.getByText('The inputs have changed')).toBeVisible();
-  await expect.poll(() => page.workers()).toHaveLength(0);
+  await expect.poll(() => page.workers(), LONG).toHaveLength(0);
 });
 
 test('the keyboard opens a cell at its moment, and Back returns to it @full', async ({ page }) => {
   await page.goto(`./#/tune?${SMALL}`);
-  await type(page, 'Usual traffic', '12');
+  await enter(page, 'Calls / s, phase 1', '12');
   await sweep(page);
   await cell(page, 'False trips', /Your settings/).focus();
   for (const key of ['Tab', 'ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
@@ -58,7 +120,7 @@ test('the keyboard opens a cell at its moment, and Back returns to it @full', as
   await expect(typed(page, 'Window size')).toHaveValue('100');
   await page.goBack();
   await expect(corner).toBeFocused();
-  await expect(typed(page, 'Usual traffic')).toHaveValue('12');
+  await expect(field(page, 'Calls / s, phase 1')).toHaveValue('12');
 });
 
 test('the inputs survive a reload and travel in a shared link @full', async ({
@@ -66,18 +128,20 @@ test('the inputs survive a reload and travel in a shared link @full', async ({
   openFresh,
 }) => {
   await page.goto('./#/tune?preset=sentinel');
-  await expect(typed(page, 'Usual traffic')).toHaveValue('4');
-  await expect(typed(page, 'Median latency (p50)')).toHaveValue('500');
-  await type(page, 'Tail latency (p99)', '2s');
+  await expect(field(page, 'Calls / s, phase 1')).toHaveValue('4');
+  await enter(page, 'Median latency, phase 1', '300 ms');
+  await unfold(page, 'Maps');
   await page.getByRole('combobox', { name: 'Across' }).selectOption('timeWindow');
   await expect(page).toHaveURL(/x=timeWindow/);
   await page.reload();
+  await expect(page.locator('table[aria-busy=false]')).toBeVisible(LONG);
+  const said = await advice(page).innerText();
 
   await page.getByRole('button', { name: 'Share' }).click();
-  const link = await page.getByRole('textbox', { name: 'Scenario link' }).inputValue();
-  const other = await openFresh(link);
-  await expect(typed(other, 'Tail latency (p99)')).toHaveValue('2000');
+  const other = await openFresh(await field(page, 'Scenario link').inputValue());
+  await expect(field(other, 'Median latency, phase 1')).toHaveValue(/^300/);
   await expect(other.getByRole('combobox', { name: 'Across' })).toHaveValue('timeWindow');
+  await expect(advice(other)).toHaveText(said, LONG);
 });
 
 test('a long sweep shows progress, takes input, and can be cancelled', async ({ page }) => {
@@ -88,20 +152,20 @@ test('a long sweep shows progress, takes input, and can be cancelled', async ({ 
   await page.getByRole('button', { name: 'Run sweep' }).click();
   await expect(page.getByRole('progressbar', { name: 'Sweep progress' })).toBeVisible();
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  await type(page, 'Usual traffic', '30');
-  await expect(page.getByText('1–30 / s')).toBeVisible();
+  await enter(page, 'Calls / s, phase 1', '12');
+  await expect(page).toHaveURL(/quiet=2.4/);
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Sweep cancelled.')).toBeVisible();
-  await expect.poll(() => page.workers()).toHaveLength(0);
+  await expect.poll(() => page.workers(), LONG).toHaveLength(0);
 });
 
 test('says what is wrong with a link or an input @full', async ({ page }) => {
-  await page.goto('./#/tune?usual=lots&p50=90');
+  await page.goto('./#/tune?usual=lots&p50=90&x=slidingWindowSize_4_100_7');
   await expect(page.getByRole('alert')).toContainText('left out: usual');
-  await expect(typed(page, 'Median latency (p50)')).toHaveValue('90');
+  await expect(field(page, 'Median latency, phase 1')).toHaveValue(/^90/);
   await page.getByRole('button', { name: 'Dismiss' }).click();
 
-  await type(page, 'Usual traffic', '1000');
+  await enter(page, 'Calls / s, phase 1', '1000');
   await expect(page.getByRole('alert')).toContainText('needs a budget of at least');
   await expect(page.getByRole('button', { name: 'Run sweep' })).toBeDisabled();
   await page.getByRole('button', { name: /^Raise the budget/ }).click();
@@ -109,7 +173,7 @@ test('says what is wrong with a link or an input @full', async ({ page }) => {
 
   await page.goto('./#/tune?s=v1-broken');
   await expect(page.getByRole('alert')).toContainText('link');
-  await expect(typed(page, 'Usual traffic')).toHaveValue('1000');
+  await expect(field(page, 'Calls / s, phase 1')).toHaveValue('1000');
 });
 
 for (const [width, colorScheme, query] of [
@@ -121,20 +185,15 @@ for (const [width, colorScheme, query] of [
     await page.emulateMedia({ colorScheme });
     await page.goto(`./#/tune?${query}`);
     await sweep(page);
+    await expect(page.locator('table[aria-busy=false]')).toBeVisible(LONG);
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });
 }
 
-test('warns of a ranking from too few blips, and exports the settings in use @full', async ({
-  page,
-}) => {
+test('warns of a ranking from too few blips @full', async ({ page }) => {
   await page.goto('./#/tune?budget=1');
+  await unfold(page, 'Maps');
   await page.getByRole('button', { name: 'Run sweep' }).click();
-  await expect(page.getByText('Each cell met only 2 blips')).toBeVisible({ timeout: 60_000 });
-  await page.getByRole('button', { name: /^Use 12\scalls, 80%/ }).click();
-  await page.getByRole('button', { name: 'Export your settings' }).click();
-  const exported = page.getByRole('textbox', { name: 'Exported text' });
-  await expect(exported).toHaveValue(/sliding-?window-?size: 12\n/i);
-  await expect(exported).toHaveValue(/failure-?rate-?threshold: 80\n/i);
+  await expect(page.getByText('Each cell met only 2 blips')).toBeVisible(LONG);
 });

@@ -22,7 +22,7 @@ export const WITHIN_BUDGET = {
   'interview/incidents': 'main h2',
   'interview/cheat-sheet': 'main table',
   config: 'main textarea',
-  tune: 'main select',
+  tune: 'main table[aria-busy=false]',
 };
 
 /** The budget is meant for these too, and they miss it. The benchmark says by how much. */

@@ -9,6 +9,7 @@ import { Player, speedFor, type PlayerOptions } from './player.svelte';
 import { hrefOf, navigate, route } from './route.svelte';
 import { useShare } from './share.svelte';
 import { runParams } from './run-link';
+import { UnknownPresetError } from './unknown-preset';
 
 export interface UrlRunOptions {
   page: Page;
@@ -17,12 +18,6 @@ export interface UrlRunOptions {
   firstPreset: string;
   /** Makes a linked scenario fit the page, for instance by giving it lanes. */
   adapt(scenario: Scenario): Scenario;
-}
-
-export class UnknownPresetError extends Error {
-  constructor(readonly id: string) {
-    super(`Unknown preset: ${id}`);
-  }
 }
 
 const workSchema = v.object({

@@ -1,7 +1,6 @@
 <!-- A grid of values. It is a table of buttons with one tab stop, and the arrow keys move in it. -->
 <script lang="ts">
   import { range } from 'd3-array';
-  import CellBadge from './heat-map/CellBadge.svelte';
   import {
     inkOn,
     isOnScale,
@@ -80,7 +79,6 @@
                   id="{id}-{index}"
                   class={{
                     off: !fill,
-                    marked: cell.badge,
                     current: cell.isCurrent,
                     active: index === active,
                   }}
@@ -95,7 +93,6 @@
                 >
                   {cell.text}
                   {#if !isDense}<small>{cell.spread}</small>{/if}
-                  {#if cell.badge}<span class="badge"><CellBadge letter={cell.badge} /></span>{/if}
                 </button>
               </td>
             {/each}
@@ -182,13 +179,6 @@
     letter-spacing: -0.03em;
   }
 
-  .marked {
-    z-index: 1;
-    box-shadow:
-      0 0 0 2px var(--success),
-      inset 0 0 0 1px var(--card);
-  }
-
   .current {
     z-index: 1;
     box-shadow:
@@ -210,14 +200,6 @@
     z-index: 2;
     outline: 3px solid var(--focus);
     outline-offset: 0;
-  }
-
-  .badge {
-    position: absolute;
-    z-index: 3;
-    top: -4px;
-    left: -3px;
-    font-size: 0.86rem;
   }
 
   .across {

@@ -2,7 +2,9 @@
 import { least, minIndex, range } from 'd3-array';
 import { fitToSetting, numberSetting } from '../../breaker/setting';
 import type { Scenario } from '../../scenario/scenario';
+import { fieldFor } from '../roles';
 import { knobOf, knobsOf, timeoutKnobOf, type Knob } from './knobs';
+import type { Trouble } from './trouble';
 
 export interface Axis {
   readonly field: string;
@@ -32,13 +34,37 @@ export function defaultAxis(knob: Knob, steps = STEPS.default): Axis {
   return { field: knob.field, from, to, steps };
 }
 
-export function defaultAxes(system: Scenario): Axes {
-  const [x = NO_AXIS, y = NO_AXIS] = knobsOf(system).map((knob) => defaultAxis(knob));
+/** The fields that decide what a breaker makes of slow or hung calls. */
+function fieldsAgainst(system: Scenario, trouble: Trouble | null): (string | null)[] {
+  const [spec] = system.breakers;
+  const timeout = timeoutKnobOf(system);
+  if (trouble?.hangs) return [timeout, fieldFor(spec, 'wait')];
+  if (!trouble?.isSlow) return [];
+  return [fieldFor(spec, 'slowMs'), fieldFor(spec, 'slowThreshold'), timeout];
+}
+
+/** The two settings that matter most in this kind of trouble. */
+export function defaultAxes(system: Scenario, trouble: Trouble | null = null): Axes {
+  const fields = [...fieldsAgainst(system, trouble), ...knobsOf(system).map(({ field }) => field)];
+  const knobs = [...new Set(fields)].flatMap((field) => knobOf(system, field ?? '') ?? []);
+  const [x = NO_AXIS, y = NO_AXIS] = knobs.map((knob) => {
+    const axis = defaultAxis(knob);
+    if (!trouble?.isSlow || knob.field !== fieldFor(system.breakers[0], 'slowMs')) return axis;
+    // The line between fast and slow matters only where it crosses the incident's latency.
+    const from = fitToSetting(knob.setting, toRound(trouble.worst.latencyMs / SPAN));
+    const to = fitToSetting(knob.setting, Math.max(from * SPAN * 2, knob.current));
+    return { ...axis, from: Math.min(from, axis.from), to };
+  });
   return { x, y };
 }
 
 /** The axes for a changed system: kept where they still mean the same and hold its values. */
-export function carryAxes(axes: Axes, before: Scenario, after: Scenario): Axes {
+export function carryAxes(
+  axes: Axes,
+  before: Scenario,
+  after: Scenario,
+  trouble: Trouble | null = null,
+): Axes {
   const [x, y] = [axes.x, axes.y].map((axis) => {
     const [old, knob] = [before, after].map((system) => knobOf(system, axis.field));
     const [wasGuard, isGuard] = [before, after].map(
@@ -49,10 +75,10 @@ export function carryAxes(axes: Axes, before: Scenario, after: Scenario): Axes {
       knob.current !== old.current && (knob.current < axis.from || knob.current > axis.to);
     return hasLeft || knob.setting.unit !== old.setting.unit ? defaultAxis(knob, axis.steps) : axis;
   });
-  return x && y ? { x, y } : defaultAxes(after);
+  return x && y ? { x, y } : defaultAxes(after, trouble);
 }
 
-function toRound(value: number): number {
+export function toRound(value: number): number {
   if (value === 0) return 0;
   const power = 10 ** Math.floor(Math.log10(value));
   const lead = least(ROUND_LEADS, (each) => Math.abs(each * power - value)) as number;

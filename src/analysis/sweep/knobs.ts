@@ -7,7 +7,7 @@ import { GUARD_SETTINGS } from '../../scenario/guard-settings';
 import { fieldFor, settingsFor, type Role } from '../roles';
 
 /** The one knob that is not a field of the breaker. It gives way to a field of the same name. */
-export function timeoutKnobOf({ breakers: [spec] }: Scenario): string {
+export function timeoutKnobOf({ breakers: [spec] }: Pick<Scenario, 'breakers'>): string {
   return 'timeoutMs' in spec.config ? 'guardTimeoutMs' : 'timeoutMs';
 }
 

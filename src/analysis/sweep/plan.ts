@@ -52,7 +52,9 @@ export function aftermathMs(cell: Scenario, conditions: Conditions, level: Traff
   const longestWaitMs = waitMs + growth * (conditions.outageMs * (1 + OUTAGE_SPREAD) + waitMs);
   const calls = (probes?.permits.value ?? 1) + 5;
   const probingMs = (calls * 1500) / conditions[level] + conditions.p99;
-  const lateAnswersMs = conditions.outageKind === 'slow' ? conditions.outageLatency : 0;
+  const lateAnswersMs = ['slow', 'both'].includes(conditions.outageKind)
+    ? conditions.outageLatency
+    : 0;
   return Math.ceil(Math.min(LONGEST_PART_MS, 2 * (longestWaitMs + probingMs) + lateAnswersMs));
 }
 

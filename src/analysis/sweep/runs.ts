@@ -1,10 +1,9 @@
 /** The runs of a sweep. Each is an ordinary scenario, known by its number. */
 import { range, sum } from 'd3-array';
-import { setService } from '../../scenario/draft';
-import type { Action, Scenario } from '../../scenario/scenario';
+import type { Scenario } from '../../scenario/scenario';
 import { mix, Purpose, uniform } from '../../sim/random';
 import { aftermathMs, TRAFFIC_LEVELS, OUTAGE_SPREAD, type TrafficLevel, type Plan } from './plan';
-import { HOUR_MS } from './study';
+import { HOUR_MS, incidentActions } from './study';
 
 export const RUN_KINDS = ['calm', 'outage'] as const;
 
@@ -37,16 +36,6 @@ export function runId({ conditions: { seeds } }: Plan, number: number): RunId {
   };
 }
 
-function incident(plan: Plan, name: 'blip' | 'outage', from: number, to: number): Action[] {
-  const { conditions } = plan;
-  const start = {
-    errors: setService(from, 'down', { errorPercent: conditions[`${name}Errors`] }),
-    slow: setService(from, 'slow', { latencyMs: conditions[`${name}Latency`] }),
-    hanging: setService(from, 'hanging'),
-  }[conditions[`${name}Kind`]];
-  return [start, setService(to, 'healthy')];
-}
-
 /** A number between 0 and 1 that is the same for every cell. */
 function chance(index: number): number {
   return uniform(mix(0, index), Purpose.jitter);
@@ -74,7 +63,12 @@ export function blipCount(plan: Plan): number {
 
 function calmPart(plan: Plan, { seed }: RunId): Pick<Scenario, 'actions' | 'durationMs'> {
   const actions = blipStarts(plan, seed).flatMap((at) =>
-    incident(plan, 'blip', at, Math.min(plan.calmMs, at + plan.conditions.blipMs)),
+    incidentActions(
+      plan.conditions,
+      'blip',
+      at,
+      Math.min(plan.calmMs, at + plan.conditions.blipMs),
+    ),
   );
   return { actions, durationMs: plan.calmMs };
 }
@@ -87,7 +81,7 @@ function outagePart(plan: Plan, id: RunId): Pick<Scenario, 'actions' | 'duration
   const stretch = 1 + OUTAGE_SPREAD * ((2 * id.seed) / (seeds - 1) - 1);
   const to = from + Math.round(outageMs * stretch);
   return {
-    actions: incident(plan, 'outage', from, to),
+    actions: incidentActions(plan.conditions, 'outage', from, to),
     durationMs: to + aftermathMs(plan.cells[id.cell], conditions, id.level),
   };
 }

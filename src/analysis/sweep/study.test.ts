@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { convertSpec } from '../../breaker/libraries';
 import { withBreaker } from '../../scenario/edits';
 import { presetScenario } from '../../scenario/presets/presets';
+import { HANGS, phasesOf, withPhases } from '../incident/phases';
 import { axisValues, carryAxes, defaultAxis } from './axes';
 import { knobOf, knobsOf, withKnobs } from './knobs';
-import { firstStudy, studyOf } from './study';
+import { firstStudy, studyOf, withRun } from './study';
 import { studyParams, withParams } from './study-params';
 
 const first = firstStudy();
@@ -20,6 +21,34 @@ describe('a study of a run', () => {
     expect(conditions).toMatchObject({ usual: 8, quiet: 1.6, p50: 300, p99: 600 });
     expect(studyOf(run, 1).conditions.usual).toBe(4);
     expect(studyOf(system).system).toEqual(system);
+  });
+});
+
+describe('the incident', () => {
+  const withPhase = (phase) => {
+    const [before, during, after] = phasesOf(first.run);
+    return withRun(first, withPhases(first.run, [before, { ...during, ...phase }, after]));
+  };
+
+  it('reaches the maps with both its errors and its latency', () => {
+    expect(withPhase({ latencyMs: 3000, errorPercent: 20 }).conditions).toMatchObject({
+      outageKind: 'both',
+      outageErrors: 20,
+      outageLatency: 3000,
+      outageMs: 120_000,
+    });
+  });
+
+  it.each([
+    [{ errorPercent: 40 }, 'slidingWindowSize', 'failureRateThreshold'],
+    [{ latencyMs: 3000 }, 'slowCallDurationThresholdMs', 'slowCallRateThreshold'],
+    [{ latencyMs: HANGS }, 'timeoutMs', 'waitDurationInOpenStateMs'],
+  ])('with %o is mapped over %s and %s', (phase, x, y) => {
+    expect(withPhase(phase)).toMatchObject({ x: { field: x }, y: { field: y } });
+  });
+
+  it('is not invented for a run that has none', () => {
+    expect(studyOf({ ...first.run, actions: [] }).run.actions).toEqual([]);
   });
 });
 
@@ -62,7 +91,8 @@ describe('the parameters of a link', () => {
   it('bring back the study', () => {
     const study = {
       ...first,
-      conditions: { ...first.conditions, quiet: 0.25, outageKind: 'hanging' },
+      conditions: { ...first.conditions, quiet: 0.25, blipKind: 'hanging' },
+      trial: { timeoutMs: 500, slidingWindowSize: 40 },
       x: { field: 'timeoutMs', from: 100, to: 2000, steps: 20 },
     };
     expect(withParams(first, studyParams(study))).toEqual({ study, unread: [] });
@@ -73,13 +103,39 @@ describe('the parameters of a link', () => {
     ['errors', ''],
     ['seeds', '1000000'],
     ['blipKind', 'fire'],
+    ['try', 'slidingWindowSize_0'],
+    ['try', 'constructor_1'],
     ['x', 'count_1_2_3'],
     ['x', 'slidingWindowSize_1_50_21'],
     ['y', 'failureRateThreshold_1'],
   ])('name %s=%s and keep the rest', (name, text) => {
     const { study, unread } = withParams(first, { [name]: text, p50: '90' });
     expect(unread).toEqual([name]);
-    expect(study).toEqual({ ...first, conditions: { ...first.conditions, p50: 90 } });
+    expect(study).toMatchObject({
+      conditions: { ...first.conditions, p50: 90 },
+      x: first.x,
+      y: first.y,
+    });
+  });
+
+  it('put the traffic, latency and outage of a released link into the run', () => {
+    const released = {
+      usual: '12',
+      p50: '90',
+      p99: '450',
+      errors: '3',
+      outageKind: 'slow',
+      outageMs: '30000',
+      outageLatency: '4000',
+    };
+    const { study } = withParams(studyOf(presetScenario('by-hand')), released);
+    expect(phasesOf(study.run)).toMatchObject([
+      { fromMs: 0, perSecond: 12, latencyMs: 90, errorPercent: 3 },
+      { fromMs: 60_000, latencyMs: 4000, errorPercent: 3 },
+      { fromMs: 90_000, latencyMs: 90 },
+    ]);
+    // The link that the page then writes leaves them out, and means the same.
+    expect(withParams(studyOf(study.run), studyParams(study)).study).toEqual(study);
   });
 
   it('never sweep one setting against itself', () => {

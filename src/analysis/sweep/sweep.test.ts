@@ -10,7 +10,6 @@ import { measureRuns } from './measure';
 import { calmHours, isPlan, planSweep, withEnoughBudget, type Plan } from './plan';
 import { allRuns, blipStarts, runCount, runId, runNumber, runScenario } from './runs';
 import { firstStudy, studyOf } from './study';
-import { bestTradeOffs } from './trade-offs';
 
 const axis = (field, from, to, steps = 2) => ({ field, from, to, steps });
 
@@ -106,7 +105,7 @@ describe('known answers', () => {
 });
 
 describe('what can go wrong', () => {
-  it('misses an outage that stays under the threshold, and never recommends that', () => {
+  it('misses an outage that stays under the threshold', () => {
     const plan = planOf(
       smallBreaker({ minimumNumberOfCalls: 50 }),
       { outageErrors: 50, outageMs: 30_000 },
@@ -114,7 +113,6 @@ describe('what can go wrong', () => {
     );
     const figures = figuresOf(sweepOf(plan), 'worse');
     expect(figures[2]).toMatchObject({ open: { best: { value: Infinity } }, recover: null });
-    expect(bestTradeOffs(figures)).toEqual([0]);
   });
 
   it('never recovers from probes that hang', () => {
@@ -128,7 +126,6 @@ describe('what can go wrong', () => {
     );
     const figures = figuresOf(sweepOf(plan), 'usual');
     expect(figures.map(({ recover }) => recover.best.value)).toEqual(Array(4).fill(Infinity));
-    expect(bestTradeOffs(figures)).toEqual([]);
   });
 
   it.each([
@@ -148,24 +145,6 @@ describe('what can go wrong', () => {
     expect(touchy.open.worst.value).toBeLessThan(10_000);
     expect(touchy.recover.worst.value).toBeLessThan(15_000);
   });
-});
-
-it('keeps each trade-off that buys something clear', () => {
-  const figure = (value) => ({ typical: { value }, worst: { value } });
-  const cells = [
-    [0, 60, 10],
-    [0, 40, 10],
-    [0, 90, 2],
-    [5, 35, 10],
-    [9, 10, 10],
-    [20, 10, 2],
-    [30, 50, 50],
-  ].map(([trips, open, recover]) => ({
-    falseTrips: figure(trips),
-    open: figure(open),
-    recover: figure(recover),
-  }));
-  expect(bestTradeOffs(cells)).toEqual([1, 4, 5]);
 });
 
 describe('the plan', () => {

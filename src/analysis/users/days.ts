@@ -1,7 +1,6 @@
 /** The days on which settings are judged besides the user's own incident. Each is a scenario. */
-import { setService } from '../../scenario/draft';
 import { withDependency } from '../../scenario/edits';
-import type { Scenario, Traffic } from '../../scenario/scenario';
+import type { Scenario, ServiceAction, Traffic } from '../../scenario/scenario';
 import { TRAFFIC_SETTINGS } from '../../scenario/system-settings';
 
 export const DAYS = ['incident', 'hardOutage', 'quietDay'] as const;
@@ -49,21 +48,29 @@ function uneventful(scenario: Scenario, studied: number, trafficShare: number): 
   return { ...scenario, dependencies, actions: [] };
 }
 
+function spell(
+  dependency: number,
+  at: number,
+  lastsMs: number,
+  how: Partial<ServiceAction>,
+): ServiceAction[] {
+  return [
+    { type: 'service', at, dependency, mode: 'down', ...how },
+    { type: 'service', at: at + lastsMs, dependency, mode: 'healthy' },
+  ];
+}
+
 export function hardOutage(scenario: Scenario, dependency = 0): Scenario {
   const { fromMs, lastsMs, latencyMs, durationMs } = HARD_OUTAGE;
-  const actions = [
-    setService(fromMs, 'down', { dependency, latencyMs }),
-    setService(fromMs + lastsMs, 'healthy', { dependency }),
-  ];
+  const actions = spell(dependency, fromMs, lastsMs, { latencyMs });
   return { ...uneventful(scenario, dependency, 1), actions, durationMs };
 }
 
 export function quietDay(scenario: Scenario, dependency = 0): Scenario {
   const { trafficShare, blipsAtMs, blipMs, blipErrorPercent, durationMs } = QUIET_DAY;
-  const actions = blipsAtMs.flatMap((at) => [
-    setService(at, 'down', { dependency, errorPercent: blipErrorPercent }),
-    setService(at + blipMs, 'healthy', { dependency }),
-  ]);
+  const actions = blipsAtMs.flatMap((at) =>
+    spell(dependency, at, blipMs, { errorPercent: blipErrorPercent }),
+  );
   return { ...uneventful(scenario, dependency, trafficShare), actions, durationMs };
 }
 

@@ -15,6 +15,8 @@ export interface UsersGot {
   readonly waitMs: number;
   /** The most threads held at once, on an average instance. */
   readonly threads: number;
+  /** The same, as a mean over the run. */
+  readonly meanThreads: number;
   /** The share that was turned away because the caller had no thread left. */
   readonly starved: number;
   /** Whether the run passed a cap, so that the figures cover only its first part. */
@@ -60,10 +62,10 @@ function withTrafficEnded(scenario: Scenario): Scenario {
 
 export function usersGot(scenario: Scenario): UsersGot {
   const world = startWorld(withTrafficEnded(scenario));
-  let threads = 0;
+  const held: number[] = [];
   for (let sample = 1; sample <= THREAD_SAMPLES; sample += 1) {
     advance(world, Math.floor((scenario.durationMs * sample) / THREAD_SAMPLES));
-    threads = Math.max(threads, threadsHeld(world));
+    held.push(threadsHeld(world));
   }
   advance(world, scenario.durationMs + GRACE_MS);
 
@@ -79,7 +81,8 @@ export function usersGot(scenario: Scenario): UsersGot {
     served: share('succeeded'),
     fallback: share('degraded'),
     waitMs: (total('userLatencyMs') + unansweredMs) / waiters,
-    threads,
+    threads: Math.max(...held),
+    meanThreads: sum(held) / held.length,
     starved: share('rejectedByThreads'),
     halted: world.halt !== null,
   };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { language, tr } from '../../i18n/language.svelte';
   import { describeProblem } from '../../i18n/scenario-problems';
-  import { UnknownPresetError } from '../../player/url-run.svelte';
+  import { UnknownPresetError } from '../../player/unknown-preset';
   import Alert from '../controls/Alert.svelte';
   import { shellText } from '../shell/text';
 

@@ -4,11 +4,12 @@
   import { knobOf, knobsOf, type Knob } from '../../analysis/sweep/knobs';
   import type { NumberSetting } from '../../breaker/setting';
   import { controlText } from '../controls/text';
-  import { tuneText } from './text';
+  import { sweepText } from './sweep-text';
   import { tr } from '../../i18n/language.svelte';
   import { shownUnit, shownValue, typedValue } from '../controls/number-scale';
   import SettingKey from '../controls/SettingKey.svelte';
-  import { knobName, knobUnit } from './knob-words';
+  import { knobName } from './knob-name';
+  import { knobUnit } from './knob-value';
   import type { UrlStudy } from './url-study.svelte';
 
   type Part = 'from' | 'to' | 'steps';
@@ -17,7 +18,7 @@
   let { source, name }: { source: UrlStudy; name: 'x' | 'y' } = $props();
 
   const id = $props.id();
-  const text = $derived(tr(tuneText));
+  const text = $derived(tr(sweepText));
   const system = $derived(source.study.system);
   const axis = $derived(source.study[name]);
   const knob = $derived(knobOf(system, axis.field) as Knob);

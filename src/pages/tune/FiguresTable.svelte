@@ -6,7 +6,6 @@
     readonly cell: number;
     readonly settings: string;
     readonly figures: CellFigures;
-    readonly badge?: string;
     readonly isCurrent: boolean;
   }
 </script>
@@ -15,8 +14,7 @@
   import { MEASURES } from '../../analysis/sweep/study';
   import { resultText, wordFigure } from './results-text';
   import { language, tr } from '../../i18n/language.svelte';
-  import CellBadge from '../../viz/heat-map/CellBadge.svelte';
-  import { tuneText } from './text';
+  import { sweepText } from './sweep-text';
 
   interface Props {
     label: string;
@@ -28,7 +26,7 @@
   let { label, heading, rows, onuse }: Props = $props();
 
   const text = $derived(tr(resultText));
-  const names = $derived(tr(tuneText).measures);
+  const names = $derived(tr(sweepText).measures);
 </script>
 
 <table aria-label={label}>
@@ -39,19 +37,16 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { cell, settings, figures, badge, isCurrent } (cell)}
+    {#each rows as { cell, settings, figures, isCurrent } (cell)}
       <tr>
         <th scope="row">
           <div class="row">
-            <span>
-              {#if badge}<CellBadge letter={badge} />{/if}
-              {settings}
-            </span>
+            <span>{settings}</span>
             {#if onuse}<button
                 class={['button small', { quiet: isCurrent }]}
                 aria-label={isCurrent ? undefined : text.useLabel(settings)}
                 aria-disabled={isCurrent}
-                onclick={() => onuse(cell)}
+                onclick={() => !isCurrent && onuse(cell)}
               >
                 {isCurrent ? text.current : text.use}
               </button>{/if}

@@ -3,7 +3,7 @@
   import { calmHours, isPlan, planSweep, withEnoughBudget } from '../../analysis/sweep/plan';
   import { blipCount, runCount } from '../../analysis/sweep/runs';
   import { roughly } from '../../i18n/format';
-  import { tuneText } from './text';
+  import { sweepText } from './sweep-text';
   import { tr } from '../../i18n/language.svelte';
   import Rich from '../../viz/Rich.svelte';
   import Alert from '../controls/Alert.svelte';
@@ -14,7 +14,7 @@
   let { source }: { source: UrlStudy } = $props();
 
   const { sweeper } = tuning;
-  const text = $derived(tr(tuneText));
+  const text = $derived(tr(sweepText));
   const planned = $derived(planSweep(source.study));
   const isRunning = $derived(sweeper.status === 'running');
 

@@ -17,7 +17,7 @@
   import type { HeatAxis, HeatCell, Hue } from '../../viz/heat-map/heat';
   import HeatMap from '../../viz/HeatMap.svelte';
   import type { CellRow } from './FiguresTable.svelte';
-  import { tuneText } from './text';
+  import { sweepText } from './sweep-text';
   import { tuning } from './tuning.svelte';
 
   interface Props {
@@ -33,7 +33,7 @@
   const HUES: Record<Measure, Hue> = { falseTrips: 'orange', open: 'blue', recover: 'violet' };
 
   const text = $derived(tr(resultText));
-  const names = $derived(tr(tuneText).measures);
+  const names = $derived(tr(sweepText).measures);
   const active = $derived(tuning.pointed ?? rows.find(({ isCurrent }) => isCurrent)?.cell ?? 0);
   let maps: HTMLElement;
 
@@ -47,15 +47,15 @@
     return alike.flatMap((each) => rows.map(({ figures }) => valueOf(figures, each)));
   }
 
-  function heatCell({ cell, figures, badge, isCurrent }: CellRow, measure: Measure): HeatCell {
+  function heatCell({ cell, figures, isCurrent }: CellRow, measure: Measure): HeatCell {
     const { seeds } = sweep.plan.conditions;
     const full = wordFigure(figures, measure, language.current);
-    const marks = [isCurrent && text.current, badge && text.tradeOff(badge)];
     return {
       ...wordCell(figures, measure, tuning.statistic, { seeds, language: language.current }),
       value: valueOf(figures, measure),
-      label: [nameOf(cell), full.text, full.spread, ...marks].filter(Boolean).join('; '),
-      badge,
+      label: [nameOf(cell), full.text, full.spread, isCurrent && text.current]
+        .filter(Boolean)
+        .join('; '),
       isCurrent,
     };
   }

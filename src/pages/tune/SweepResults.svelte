@@ -1,35 +1,37 @@
-<!-- A finished sweep: its maps, its best trade-offs, and all of it as a table. -->
+<!-- A finished sweep: its maps, and all of it as a table. -->
 <script lang="ts">
+  import type { Changes } from '../../analysis/sweep/changes';
   import { figuresOf, type Sweep, type TrafficView } from '../../analysis/sweep/figures';
   import { knobOf, withKnobs, type Knob } from '../../analysis/sweep/knobs';
   import { calmHours } from '../../analysis/sweep/plan';
   import { blipCount } from '../../analysis/sweep/runs';
   import type { Study } from '../../analysis/sweep/study';
-  import { bestTradeOffs } from '../../analysis/sweep/trade-offs';
   import { roughly } from '../../i18n/format';
   import { resultText, STATISTICS } from './results-text';
   import { tr } from '../../i18n/language.svelte';
-  import CellBadge from '../../viz/heat-map/CellBadge.svelte';
   import type { HeatAxis } from '../../viz/heat-map/heat';
   import Fold from '../controls/Fold.svelte';
-  import Lazy from '../controls/Lazy.svelte';
   import { shownValue } from '../controls/number-scale';
   import Segmented from '../controls/Segmented.svelte';
   import FiguresTable, { type CellRow } from './FiguresTable.svelte';
-  import { knobName, knobUnit, knobValue } from './knob-words';
+  import { knobName } from './knob-name';
+  import { knobUnit, knobValue } from './knob-value';
   import SweepMaps from './SweepMaps.svelte';
   import { tuning } from './tuning.svelte';
-  import { isSameStudy, type UrlStudy } from './url-study.svelte';
+  import type { UrlStudy } from './url-study.svelte';
 
-  let { source, swept, sweep }: { source: UrlStudy; swept: Study; sweep: Sweep } = $props();
+  interface Props {
+    source: UrlStudy;
+    swept: Study;
+    sweep: Sweep;
+    ontry: (changes: Changes) => void;
+  }
+  let { source, swept, sweep, ontry }: Props = $props();
 
   const VIEWS: TrafficView[] = ['worse', 'usual', 'quiet'];
-  const LETTERS = 'ABCD';
   /** After no event in some span, 95% confidence allows a rate of up to this many per span. */
   const RULE_OF_THREE = 3;
   const FEWEST_BLIPS = 10;
-
-  let isExporting = $state(false);
 
   const text = $derived(tr(resultText));
   const { system } = $derived(source.study);
@@ -39,7 +41,6 @@
   );
   const names = $derived(knobs.map((knob) => knobName(swept.system, knob)));
   const figures = $derived(figuresOf(sweep, tuning.view));
-  const best = $derived(bestTradeOffs(figures));
   const hours = $derived(calmHours(sweep.plan));
   const blips = $derived(blipCount(sweep.plan));
 
@@ -56,7 +57,11 @@
   // Moving the two swept settings only moves the mark on the maps.
   const isStale = $derived.by(() => {
     const moved = withKnobs(system, settingsOf(knobs.map((knob) => knob.current)));
-    return !isSameStudy({ ...source.study, system: moved }, swept);
+    const inputs = ({ conditions, x, y }: Study): unknown => [conditions, x, y];
+    return (
+      JSON.stringify([moved, inputs(source.study)]) !==
+      JSON.stringify([swept.system, inputs(swept)])
+    );
   });
 
   const rows: CellRow[] = $derived(
@@ -64,11 +69,9 @@
       cell,
       figures: each,
       settings: wordedValues(cell).join(', '),
-      badge: LETTERS[best.indexOf(cell)],
       isCurrent: cell === current,
     })),
   );
-  const shortlist = $derived([...new Set([...best, current])].flatMap((cell) => rows[cell] ?? []));
 
   function valuesOf(cell: number): number[] {
     return [xs[cell % xs.length], ys[Math.floor(cell / xs.length)]];
@@ -97,7 +100,7 @@
   }
 
   function use(cell: number): void {
-    source.edit({ system: withKnobs(system, settingsOf(valuesOf(cell))) });
+    ontry(settingsOf(valuesOf(cell)));
   }
 </script>
 
@@ -125,41 +128,18 @@
     <span>
       {#if current >= 0}<i></i> {text.current}{:else}{text.currentOutside}{/if}
     </span>
-    {#if best.length > 0}<span><CellBadge letter={LETTERS[0]} /> {text.best}</span>{/if}
   </p>
 </div>
 
 <SweepMaps {sweep} {rows} {nameOf} x={axisOf(0, xs)} y={axisOf(1, ys)} />
 <p class="note hint">{text.hint} {text.endlessNote}</p>
 
-<section class="card stack">
-  <div>
-    <h3>{text.best}</h3>
-    <p class="note">{best.length > 0 ? text.bestNote : text.noBest}</p>
-  </div>
+<section class="stack">
   {#if sweep.plan.conditions.blips > 0 && blips < FEWEST_BLIPS}
     <p class="card notice">{text.fewBlips(blips)}</p>
   {/if}
-  {#if shortlist.length > 0}
-    <FiguresTable label={text.best} heading={names.join(', ')} rows={shortlist} {onuse} />
-  {/if}
   {#if figures.some(({ falseTrips }) => falseTrips.count === 0)}
     <p class="note">{text.zeroNote(roughly(hours), roughly((RULE_OF_THREE * 24) / hours))}</p>
-  {/if}
-  <div>
-    <button class="button small" onclick={() => (isExporting = true)}>{text.export}</button>
-  </div>
-  {#if isExporting}
-    <Lazy load={() => import('../config/ExportDialog.svelte')}>
-      {#snippet children({ default: ExportDialog })}
-        <ExportDialog
-          scenario={system}
-          breaker={system.breakers[0]}
-          guards={system.dependencies[0].guards}
-          onclose={() => (isExporting = false)}
-        />
-      {/snippet}
-    </Lazy>
   {/if}
   <Fold title={text.everyCell}>
     <FiguresTable label={text.everyCell} heading={names.join(', ')} {rows} {onuse} />
@@ -195,9 +175,5 @@
 
   .hint {
     padding: 0 0.3rem;
-  }
-
-  section {
-    padding-bottom: 0.2rem;
   }
 </style>

@@ -1,31 +1,38 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import type { Changes } from '../../analysis/sweep/changes';
   import { canSweep } from '../../analysis/sweep/knobs';
   import { describeProblem } from '../../i18n/scenario-problems';
   import { shellText } from '../shell/text';
   import { tuneText } from './text';
   import { language, tr } from '../../i18n/language.svelte';
-  import { UnknownPresetError } from '../../player/url-run.svelte';
+  import { UnknownPresetError } from '../../player/unknown-preset';
   import Alert from '../controls/Alert.svelte';
+  import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
-  import AxisPicker from './AxisPicker.svelte';
-  import ConditionField from './ConditionField.svelte';
-  import MapsToCome from './MapsToCome.svelte';
+  import Answer from './Answer.svelte';
   import StudyInputs from './StudyInputs.svelte';
-  import SweepBar from './SweepBar.svelte';
   import { tuning } from './tuning.svelte';
   import { isSameStudy, UrlStudy } from './url-study.svelte';
 
-  const source = new UrlStudy((study) => {
-    if (!tuning.left || !isSameStudy(study, tuning.left)) tuning.forget();
+  const source = new UrlStudy((study, namesAxes) => {
+    if (tuning.left && isSameStudy(study, tuning.left)) return;
+    tuning.forget();
+    tuning.showsMaps = namesAxes;
   });
+  let answer: Answer;
   const text = $derived(tr(tuneText));
 
   $effect(() => {
     tuning.left = source.study;
   });
   onDestroy(() => tuning.sweeper.cancel());
+
+  function tryOut(trial: Changes): void {
+    source.edit({ trial });
+    answer.focus();
+  }
 
   function wordError(error: unknown): string {
     return error instanceof UnknownPresetError
@@ -50,41 +57,27 @@
     {/if}
   </div>
 
+  <section class="card answer"><Answer bind:this={answer} {source} /></section>
   <section class="card inputs"><StudyInputs {source} /></section>
 
-  <div class="work">
-    <div class="card stack">
-      <div class="sweep">
-        {#if canSweep(source.study.system)}
-          <AxisPicker {source} name="x" />
-          <AxisPicker {source} name="y" />
-        {/if}
-        <div>
-          <ConditionField {source} name="seeds" />
-          <ConditionField {source} name="budget" />
-        </div>
-      </div>
-      <SweepBar {source} />
-    </div>
-    {#if tuning.swept && tuning.sweeper.finished}
-      {const results = $derived({ swept: tuning.swept, sweep: tuning.sweeper.finished })}
-      <Lazy load={() => import('./SweepResults.svelte')}>
-        {#snippet children({ default: SweepResults })}<SweepResults
-            {source}
-            {...results}
-          />{/snippet}
-      </Lazy>
-    {:else if canSweep(source.study.system)}
-      <MapsToCome />
-    {/if}
-  </div>
+  {#if canSweep(source.study.system)}
+    <section class="card maps">
+      <Fold title={text.maps} bind:open={tuning.showsMaps}>
+        <Lazy load={() => import('./SweepSection.svelte')}>
+          {#snippet children({ default: SweepSection })}
+            <SweepSection {source} ontry={tryOut} />
+          {/snippet}
+        </Lazy>
+      </Fold>
+    </section>
+  {/if}
 </div>
 
 <style>
   .page {
     display: grid;
-    grid-template: 'inputs intro' auto 'inputs work' 1fr / 290px minmax(0, 1fr);
-    align-items: start;
+    grid-template: 'intro intro' 'answer inputs' 'maps maps' / minmax(0, 1fr) 400px;
+    align-content: start;
     gap: var(--gap);
   }
 
@@ -110,31 +103,22 @@
     padding-bottom: 0.2rem;
   }
 
-  .work {
-    display: flex;
-    flex-direction: column;
-    grid-area: work;
-    gap: var(--gap);
+  .answer {
+    grid-area: answer;
   }
 
-  .sweep {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.6rem 1.6rem;
+  .maps {
+    grid-area: maps;
+    padding-block: 0.2rem;
   }
 
-  .sweep > :global(*) {
-    flex: 3 1 22rem;
-    min-width: 0;
-  }
-
-  .sweep > :last-child {
-    flex: 1 1 16rem;
+  .maps > :global(details) {
+    border-top: 0;
   }
 
   @media (max-width: 900px) {
     .page {
-      grid-template: 'intro' 'inputs' 'work' / minmax(0, 1fr);
+      grid-template: 'intro' 'answer' 'inputs' 'maps' / minmax(0, 1fr);
     }
   }
 </style>

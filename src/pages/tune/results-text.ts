@@ -26,12 +26,6 @@ export const resultText = bilingual(
     hint: 'Click a cell to watch its run. Small figures, and the line under each map, give the range over the seeds.',
     current: 'Your settings',
     currentOutside: 'Your settings lie outside these maps.',
-    tradeOff: (letter: string): string => `Trade-off ${letter}`,
-    best: 'Best trade-offs',
-    bestNote:
-      'A has the fewest false trips of the cells that opened and recovered in every run. Each later one accepts more of them, to open or recover clearly sooner.',
-    noBest:
-      'No cell opened and recovered in every run. Check that this breaker can see this kind of outage, or try smaller windows, minimums and thresholds.',
     zeroNote: (hours: string, bound: string): string =>
       `“None in ${hours} simulated hours” is not never: the true rate could still be about ${bound} a day. A larger budget lowers that bound.`,
     endlessNote:
@@ -39,11 +33,10 @@ export const resultText = bilingual(
     fewBlips: (count: number): string =>
       `Each cell met only ${countOf(count, 'blip')}, which is too few to rank by false trips. Raise the budget before you choose.`,
     falseTripRun: 'False trips: each incident here is only a blip',
-    export: 'Export your settings',
     stale: 'The inputs have changed since this sweep. Run it again to bring the maps up to date.',
     halted: 'Some runs passed the limits of the simulation and were cut short.',
-    use: 'Use',
-    useLabel: (settings: string): string => `Use ${settings}`,
+    use: 'Try',
+    useLabel: (settings: string): string => `Try ${settings}`,
     everyCell: 'Every cell as a table',
   },
   {
@@ -65,12 +58,6 @@ export const resultText = bilingual(
     hint: '点击格子可回放它的运行。小字和每张图下方给出各个种子的范围。',
     current: '当前配置',
     currentOutside: '当前配置不在这些图里。',
-    tradeOff: (letter) => `方案 ${letter}`,
-    best: '最佳取舍',
-    bestNote:
-      '在每轮都能熔断并恢复的格子里，A 的误熔断最少。后面的方案依次用更多的误熔断，换来明显更快的熔断或恢复。',
-    noBest:
-      '没有哪个格子能在每轮都熔断并恢复。请确认这个熔断器能感知这类故障，或试试更小的窗口、最小调用数和阈值。',
     zeroNote: (hours, bound) =>
       `“模拟 ${hours} 小时未出现”不等于永不出现：真实频率仍可能达到每天约 ${bound} 次。提高预算可以压低这个上限。`,
     endlessNote:
@@ -78,11 +65,10 @@ export const resultText = bilingual(
     fewBlips: (count) =>
       `每个格子只遇到 ${count} 次波动，不足以按误熔断排序。请先提高预算再做选择。`,
     falseTripRun: '误熔断：这里的每次异常都只是短暂波动',
-    export: '导出当前配置',
     stale: '输入在这次扫描之后改过了，重新扫描即可更新。',
     halted: '有几轮运行超出了模拟的上限，被提前终止。',
-    use: '采用',
-    useLabel: (settings) => `采用 ${settings}`,
+    use: '试算',
+    useLabel: (settings) => `试算 ${settings}`,
     everyCell: '以表格查看所有格子',
   },
 );

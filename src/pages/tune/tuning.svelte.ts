@@ -11,6 +11,7 @@ class Tuning {
   swept = $state.raw<Study | null>(null);
   /** The inputs that the page was last left with. */
   left: Study | null = null;
+  showsMaps = $state(false);
   view = $state<TrafficView>('worse');
   statistic = $state<Statistic>('typical');
   /** The cell under the pointer or the focus. */

@@ -1,24 +1,24 @@
 import * as v from 'valibot';
-import { withEnoughBudget } from '../../analysis/sweep/plan';
-import { firstStudy, studyOf, type Study } from '../../analysis/sweep/study';
+import { firstStudy, studyOf, withRun, type Study } from '../../analysis/sweep/study';
 import { studyParams, withParams } from '../../analysis/sweep/study-params';
 import type { Params } from '../../player/address';
 import { AddressSaver } from '../../player/address-saver.svelte';
 import { route } from '../../player/route.svelte';
-import { UnknownPresetError } from '../../player/url-run.svelte';
+import { UnknownPresetError } from '../../player/unknown-preset';
+import { breakerIndexOf } from '../../scenario/edits';
 import { decodeLink, encodeLink } from '../../scenario/link';
+import type { Scenario } from '../../scenario/scenario';
 import { isPresetId, presetScenario } from '../../scenario/presets/presets';
 
-function linkedStudy({ s, preset, dependency }: Params): Study {
-  const index = dependency === undefined ? undefined : Number(dependency);
-  if (s !== undefined) return studyOf(decodeLink(s).scenario, index);
-  if (preset === undefined) return firstStudy();
+function linkedRun({ s, preset }: Params): Scenario | null {
+  if (s !== undefined) return decodeLink(s).scenario;
+  if (preset === undefined) return null;
   if (!isPresetId(preset)) throw new UnknownPresetError(preset);
-  return studyOf(presetScenario(preset), index);
+  return presetScenario(preset);
 }
 
 function paramsOf(study: Study): Params {
-  return { s: encodeLink(study.system, 0), ...studyParams(study) };
+  return { s: encodeLink(study.run, 0), ...studyParams(study) };
 }
 
 export function isSameStudy(one: Study, other: Study): boolean {
@@ -30,22 +30,32 @@ export class UrlStudy {
   study = $state.raw(firstStudy());
   /** The parameters that were left out. */
   unread = $state.raw<readonly string[]>([]);
+  /** Whether the linked run came with no breaker, and was given one. */
+  hasExampleBreaker = $state(false);
   readonly saver: AddressSaver<Params>;
 
-  constructor(onopen: (study: Study) => void) {
+  constructor(onopen: (study: Study, namesAxes: boolean) => void) {
     this.saver = new AddressSaver<Params>({
       path: 'tune',
       schema: v.record(v.string(), v.string()),
       paramsOf: (params) => params,
       open: (kept) => {
         const params = kept ?? route.params;
-        const { study, unread } = withParams(withEnoughBudget(linkedStudy(params)), params);
+        const run = linkedRun(params);
+        const index = params.dependency === undefined ? undefined : Number(params.dependency);
+        const linked = run ? studyOf(run, index) : firstStudy();
+        const { study, unread } = withParams(linked, params);
+        this.hasExampleBreaker = run !== null && breakerIndexOf(run, study.dependency) < 0;
         this.study = study;
         this.unread = unread;
-        onopen(study);
+        onopen(study, 'x' in params || 'y' in params);
       },
     });
-    if (this.saver.error) onopen(this.study);
+    if (this.saver.error) onopen(this.study, false);
+  }
+
+  editRun(run: Scenario): void {
+    this.edit(withRun(this.study, run));
   }
 
   edit(changes: Partial<Study>): void {

@@ -10,7 +10,6 @@ export interface HeatCell {
   readonly spread: string;
   /** The whole of it in words, for a screen reader. */
   readonly label: string;
-  readonly badge?: string;
   readonly isCurrent: boolean;
 }
 

@@ -1,0 +1,56 @@
+<!-- What is inside one of the folds under the incident. -->
+<script lang="ts">
+  import { tr } from '../../i18n/language.svelte';
+  import { breakerIndexOf, withBreaker, withDependency, withGuards } from '../../scenario/edits';
+  import { CALLER_SETTINGS, SERVICE_SETTINGS } from '../../scenario/system-settings';
+  import NumberControl from '../controls/NumberControl.svelte';
+  import BreakerSettings from '../settings/BreakerSettings.svelte';
+  import GuardSettings from '../settings/GuardSettings.svelte';
+  import { systemSettingsText } from '../settings/system-text';
+  import ConditionField from './ConditionField.svelte';
+  import { sweepText } from './sweep-text';
+  import type { tuneText } from './text';
+  import type { UrlStudy } from './url-study.svelte';
+
+  let { source, group }: { source: UrlStudy; group: keyof typeof tuneText.en.groups } = $props();
+
+  const text = $derived(tr(systemSettingsText));
+  const { run, dependency } = $derived(source.study);
+  const { guards, service } = $derived(run.dependencies[dependency]);
+  const breaker = $derived(breakerIndexOf(run, dependency));
+</script>
+
+{#if group === 'breaker'}
+  <div>
+    <BreakerSettings
+      spec={run.breakers[breaker]}
+      onchange={(spec) => source.editRun(withBreaker(run, breaker, spec))}
+    />
+  </div>
+{:else if group === 'guards'}
+  <GuardSettings
+    {guards}
+    fleet={run.fleet}
+    onchange={(changes) => source.editRun(withGuards(run, dependency, changes))}
+  />
+{:else if group === 'caller'}
+  {#each ['threads', 'queue'] as const as field (field)}
+    <NumberControl
+      label={text[field]}
+      setting={CALLER_SETTINGS[field]}
+      value={run.caller[field]}
+      onchange={(value) => source.editRun({ ...run, caller: { ...run.caller, [field]: value } })}
+    />
+  {/each}
+  <NumberControl
+    label={text.tailRatio}
+    setting={SERVICE_SETTINGS.tailRatio}
+    value={service.tailRatio}
+    onchange={(tailRatio) =>
+      source.editRun(withDependency(run, dependency, { service: { ...service, tailRatio } }))}
+  />
+{:else}
+  <ConditionField {source} name="seeds" />
+  <ConditionField {source} name="budget" />
+  <p class="note">{tr(sweepText).effortNote}</p>
+{/if}
