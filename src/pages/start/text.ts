@@ -25,7 +25,8 @@ export const startText = bilingual(
   },
   {
     title: '五分钟看懂熔断器',
-    headline: '一个慢服务，能拖垮整个商城。',
+    // WebKit needs the zero-width space to break the line at the comma.
+    headline: '一个慢服务，\u200B能拖垮整个商城。',
     lead: '熔断器（断路器）就是为此而生的。花五分钟，亲手把系统弄坏再救活，你就懂了。',
     scrollOn: '往下滑，看原理 ↓',
     hurry: '明天就面试？→',
