@@ -30,3 +30,11 @@ export function findTestBrowser() {
 export function findFirefox() {
   return findProgram('FIREFOX_PATH', ['firefox', 'firefox-esr']);
 }
+
+export function findWebKitDriver() {
+  return findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver']);
+}
+
+export function findFfmpeg() {
+  return findProgram('FFMPEG_PATH', ['ffmpeg']);
+}
