@@ -3,6 +3,7 @@ import type { Outcome } from './run-stage';
 import type { Reply, Request } from './sandbox-worker';
 
 const LONGEST_SILENCE_MS = 1200;
+const TICK_MS = 100;
 /** For code that answers every call, but slowly. */
 const LONGEST_RUN_MS = 10_000;
 
@@ -29,6 +30,12 @@ export class Runner {
         resolve({ problem: { kind } });
       };
 
+      // Counted in ticks, so that a page that was itself held up does not blame the reader's code.
+      const watch = (silentMs: number): void => {
+        if (silentMs >= LONGEST_SILENCE_MS) giveUp('stuck');
+        else watchdog = setTimeout(watch, TICK_MS, silentMs + TICK_MS);
+      };
+
       worker.onerror = () => giveUp('notLoaded');
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         clearTimeout(watchdog);
@@ -38,7 +45,7 @@ export class Runner {
         }
         startedAt ??= performance.now();
         if (performance.now() - startedAt > LONGEST_RUN_MS) giveUp('stuck');
-        else watchdog = setTimeout(giveUp, LONGEST_SILENCE_MS, 'stuck');
+        else watch(0);
       };
       worker.postMessage(request);
     });
