@@ -1,4 +1,4 @@
-/** Redraws the PNG icons from public/icon.svg, and the screenshots from the app at a given URL. */
+/** Redraws the PNG icons from public/icon.svg, and the link preview from the app at a given URL. */
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from './find-browser.js';
@@ -7,11 +7,7 @@ const ICON = readFileSync('public/icon.svg', 'utf8');
 const ICON_BACKGROUND = '#172033';
 /** An instant at which the breaker has just opened and its window is full. */
 const MOMENT = { route: '#/playground?preset=outage', playheadMs: 6950 };
-const SCREENSHOTS = [
-  { path: 'public/preview.png', locale: 'en-US', width: 1500, height: 788, scale: 0.8 },
-  { path: 'docs/playground.png', locale: 'en-US', width: 1440, height: 900, scale: 1 },
-  { path: 'docs/playground.zh.png', locale: 'zh-CN', width: 1440, height: 900, scale: 1 },
-];
+const PREVIEW = { viewport: { width: 1500, height: 788 }, locale: 'en-US', deviceScaleFactor: 0.8 };
 
 /** Phones cut their own shape out of a full icon, so it has a margin and no rounded corners. */
 async function drawIcon(browser, name, size, { isFull = false } = {}) {
@@ -21,9 +17,8 @@ async function drawIcon(browser, name, size, { isFull = false } = {}) {
   await page.screenshot({ path: `public/${name}.png`, omitBackground: !isFull });
 }
 
-async function drawScreenshot(browser, appUrl, { path, locale, width, height, scale }) {
-  const viewport = { width, height };
-  const page = await browser.newPage({ viewport, locale, deviceScaleFactor: scale });
+async function drawPreview(browser, appUrl) {
+  const page = await browser.newPage(PREVIEW);
   // A still should catch no slot halfway through its move.
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(new URL(MOMENT.route, appUrl).href);
@@ -32,7 +27,7 @@ async function drawScreenshot(browser, appUrl, { path, locale, width, height, sc
   const timeline = page.getByRole('slider').last();
   await timeline.fill(String(MOMENT.playheadMs));
   await timeline.blur();
-  await page.screenshot({ path });
+  await page.screenshot({ path: 'public/preview.png' });
 }
 
 const [appUrl] = process.argv.slice(2);
@@ -41,9 +36,7 @@ try {
   await drawIcon(browser, 'icon-192', 192);
   await drawIcon(browser, 'icon-512', 512);
   await drawIcon(browser, 'icon-full', 512, { isFull: true });
-  for (const screenshot of appUrl ? SCREENSHOTS : []) {
-    await drawScreenshot(browser, appUrl, screenshot);
-  }
+  if (appUrl) await drawPreview(browser, appUrl);
 } finally {
   await browser.close();
 }
