@@ -15,7 +15,7 @@
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg {width} {height} role="img" aria-label={label}>
+  <svg class="laid-out-alone" {width} {height} role="img" aria-label={label}>
     {#if width > 0 && height > 0}{@render children()}{/if}
   </svg>
 </div>
@@ -29,7 +29,6 @@
   }
 
   svg {
-    position: absolute;
     overflow: visible;
     fill: var(--muted);
     font-size: 12px;

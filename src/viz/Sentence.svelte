@@ -122,6 +122,7 @@
     height: 74px;
     min-height: 0;
     padding: 3px 6px 3px 8px;
+    contain: size layout;
     overflow-y: auto;
     font-size: 13px;
     line-height: 16.5px;

@@ -39,6 +39,7 @@
 <Panel title={words.title} note="{library.title} {library.version}">
   <div bind:clientWidth={width} bind:clientHeight={height}>
     <svg
+      class="laid-out-alone"
       {width}
       {height}
       viewBox="0 0 {DIAGRAM.width} {DIAGRAM.height}"
@@ -127,7 +128,6 @@
   }
 
   svg {
-    position: absolute;
     overflow: visible;
     fill: var(--muted);
     font-variant-numeric: tabular-nums;

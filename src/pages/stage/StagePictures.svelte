@@ -42,6 +42,7 @@
 
   const breaker = $derived(breakerOf(frame, player.focus));
   const samples = $derived(player.work.revision > 0 ? player.run.samples.slice() : []);
+  const innerClass = $derived(['inner', { 'laid-out-alone': joined || fitted }]);
 
   function flip(slot: number): void {
     if (breaker?.window?.kind === 'ring') flipSlot(player, breaker.window, slot);
@@ -55,12 +56,16 @@
 {#snippet windowAndGate()}
   {#if breaker && pictures.includes('window')}
     <div class={classesOf('window', !joined)}>
-      <WindowPicture {frame} {breaker} onflip={isClickable ? flip : undefined} />
+      <div class={innerClass}>
+        <WindowPicture {frame} {breaker} onflip={isClickable ? flip : undefined} />
+      </div>
     </div>
   {/if}
   {#if breaker && pictures.includes('gate')}
     <div class={classesOf('gate', !joined)}>
-      <OwnPicture part="gate" {frame} {breaker}><Gate {frame} {breaker} /></OwnPicture>
+      <div class={innerClass}>
+        <OwnPicture part="gate" {frame} {breaker}><Gate {frame} {breaker} /></OwnPicture>
+      </div>
     </div>
   {/if}
 {/snippet}
@@ -132,7 +137,16 @@
     gap: var(--gap);
   }
 
+  .inner {
+    height: 100%;
+  }
+
+  .inner.laid-out-alone {
+    padding: inherit;
+  }
+
   .card {
+    position: relative;
     flex: 1 1 min(100%, 16rem);
     padding: 0.6rem 0.75rem;
     /* A stacking context's painting is reused while nothing in it changes. */
@@ -170,6 +184,7 @@
   }
 
   .pair > div {
+    position: relative;
     --drawing-height: 0px;
     flex: 1;
     min-width: 0;

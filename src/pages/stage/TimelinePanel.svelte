@@ -175,6 +175,7 @@
     margin: 0;
     appearance: none;
     background: none;
+    contain: size layout;
     cursor: ew-resize;
     touch-action: pan-y;
   }

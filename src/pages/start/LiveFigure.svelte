@@ -79,7 +79,7 @@
 </script>
 
 <div class="picture" bind:this={picture} {@attach runWhileInView}>
-  <FigurePicture kind={figure.picture} {frame} {samples} />
+  <div class="laid-out-alone"><FigurePicture kind={figure.picture} {frame} {samples} /></div>
 </div>
 
 <!-- A figure that nobody has touched is not read out. -->
@@ -108,8 +108,8 @@
 
 <style>
   .picture {
+    position: relative;
     grid-area: picture;
-    contain: size;
     scroll-margin-top: calc(var(--strip-height) + 4px);
   }
 

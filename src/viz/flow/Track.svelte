@@ -115,7 +115,7 @@
   onpointercancel={() => (touched = undefined)}
 >
   {#if width > 0}
-    <svg {width} {height}>
+    <svg class="laid-out-alone" {width} {height}>
       <path d="M0 {wires.outY}H{width}" stroke="var(--line-strong)" stroke-width="2" />
       <path d="M0 {wires.backY}H{width}" stroke="var(--line)" stroke-width="2" />
       {#each posts as { x, label } (label)}
@@ -191,7 +191,6 @@
   }
 
   svg {
-    position: absolute;
     fill: var(--muted);
     text-anchor: middle;
     user-select: none;

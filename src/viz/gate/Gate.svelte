@@ -43,7 +43,7 @@
 
 <Panel title={judgesProbes ? words.probingTitle : words.title} note={isJudging ? '' : words.paused}>
   <div class="room">
-    <div class="rows">
+    <div class="rows laid-out-alone">
       <GateRow
         number={1}
         question={judgesProbes ? words.enoughProbes : words.enough}
@@ -107,9 +107,8 @@
 
 <style>
   .room {
-    display: flex;
+    position: relative;
     flex: 1 1 var(--drawing-height, 13.5rem);
-    align-items: center;
     min-height: 0;
     container-type: size;
   }
@@ -117,12 +116,11 @@
   .rows {
     --bar: 0.8rem;
     display: flex;
-    flex: auto;
     flex-direction: column;
     justify-content: space-evenly;
-    min-width: 0;
     height: 100%;
     max-height: 19rem;
+    margin: auto 0;
   }
 
   .segments {

@@ -60,7 +60,7 @@
   colour={isProbing ? 'var(--probe)' : undefined}
 >
   <div bind:clientWidth={width} bind:clientHeight={height}>
-    <svg {width} {height} aria-hidden="true">
+    <svg class="laid-out-alone" {width} {height} aria-hidden="true">
       <g transform="translate(0 {height / 2})">
         {#if breaker.lastMove}
           {#await import('./PermitLane.svelte')}
@@ -80,12 +80,12 @@
 
 <style>
   div {
+    position: relative;
     height: calc(var(--bar) * 2);
     contain: size layout;
   }
 
   svg {
-    display: block;
     overflow: visible;
     fill: var(--muted);
     font-size: 12px;

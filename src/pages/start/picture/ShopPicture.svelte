@@ -43,6 +43,7 @@
 
 <div bind:clientWidth={roomWidth} bind:clientHeight={roomHeight}>
   <svg
+    class="laid-out-alone"
     width={roomWidth}
     height={roomHeight}
     viewBox="0 {-height / 2} {width} {height}"
@@ -68,11 +69,11 @@
 
 <style>
   div {
+    position: relative;
     contain: size layout;
   }
 
   svg {
-    display: block;
     overflow: visible;
     fill: var(--muted);
     font-size: 12px;
