@@ -30,7 +30,7 @@
     </span>
   {/each}
   <span
-    class="pill lit"
+    class={['pill lit', { 'laid-out-alone': !upright }]}
     style:--place={Math.max(0, place) + 1}
     style:--colour={STATE_COLOURS[breaker.state]}
   >
@@ -47,17 +47,22 @@
 
 <style>
   .pills {
+    position: relative;
     display: grid;
+    min-height: 26px;
     grid-auto-columns: minmax(0, 1fr);
     gap: 14px;
     font-size: max(12px, 0.86rem);
     font-weight: 700;
   }
 
-  .pill {
+  .pill:not(.laid-out-alone) {
     position: relative;
+  }
+
+  .pill {
     display: flex;
-    grid-area: 1 / var(--place);
+    grid-area: 1 / var(--place) / span 1 / span 1;
     align-items: center;
     justify-content: center;
     gap: 0 0.5em;
