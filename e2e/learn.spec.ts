@@ -323,3 +323,17 @@ test('a thread cannot be pressed until the guess has played out', async ({ page 
   await expect(page.getByText('Right.')).toBeVisible();
   await expect(button(page, /^Step B/)).toContainText('did nothing');
 });
+
+test('Back from a lesson returns to its place in the list', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./#/learn');
+  const link = page.locator('main a[href^="#/learn/"]').last();
+  await link.hover();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(740);
+  await link.click();
+  await expect(page.locator('[aria-current=step]')).toBeVisible();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(place);
+});

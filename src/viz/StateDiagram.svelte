@@ -17,6 +17,8 @@
   }
   let { breaker, t, hidesTrigger = false }: Props = $props();
 
+  const CAPITAL_EMS = 0.68;
+
   let width = $state(0);
   let height = $state(0);
 
@@ -34,6 +36,12 @@
   const scale = $derived(Math.min(width / DIAGRAM.width, height / DIAGRAM.height) || 1);
   /** The shapes shrink with their box, but the text stops at 12 px. */
   const fontSize = $derived(Math.max(12.5, 12 / scale));
+
+  /** A name that has outgrown its circle is set narrower. */
+  function squeezed(name: string): number | undefined {
+    const room = 2 * NODE_RADIUS - 8;
+    return name.length * CAPITAL_EMS * fontSize > room ? room : undefined;
+  }
 </script>
 
 <Panel title={words.title} note="{library.title} {library.version}">
@@ -95,7 +103,14 @@
               stroke={isCurrent ? colour : 'var(--line-strong)'}
               stroke-width="1.5"
             />
-            <text y={4.5 - lines.length * 8} font-weight="700">{state}</text>
+            <text
+              y={4.5 - lines.length * 8}
+              font-weight="700"
+              textLength={squeezed(state)}
+              lengthAdjust="spacingAndGlyphs"
+            >
+              {state}
+            </text>
             {#each lines as line, index (index)}
               <text y={19 - lines.length * 8 + index * 13}>
                 {line}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { PATH_PARAMS, PATH_STEPS } from '../../course/lessons/path';
   import { tr } from '../../i18n/language.svelte';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { hrefOf } from '../../player/route.svelte';
   import Setup from './mock/Setup.svelte';
   import { interviewText, overviewText } from './text';
@@ -15,6 +16,8 @@
 
   const text = $derived(tr(overviewText));
   const [first] = PATH_STEPS;
+
+  keepScroll();
 </script>
 
 <div class="stack overview">

@@ -4,7 +4,6 @@
   import { tr } from '../../i18n/language.svelte';
   import { route } from '../../player/route.svelte';
   import Lazy from '../controls/Lazy.svelte';
-  import LessonList from './LessonList.svelte';
 
   const id = $derived(route.segments[0]);
   // A lesson brings the stage with it, which the list does not need.
@@ -25,5 +24,9 @@
     </Lazy>
   {/key}
 {:else}
-  <LessonList problem={id ? tr(learnText).noSuchLesson(id) : undefined} />
+  <Lazy load={() => import('./LessonList.svelte')}>
+    {#snippet children({ default: LessonList })}
+      <LessonList problem={id ? tr(learnText).noSuchLesson(id) : undefined} />
+    {/snippet}
+  </Lazy>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CATALOG, GROUPS, LESSON_IDS, type LessonId } from '../../course/lessons/catalog';
   import { PATH } from '../../course/lessons/path';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { hrefOf } from '../../player/route.svelte';
   import { learnText } from './text';
   import { tr } from '../../i18n/language.svelte';
@@ -24,6 +25,8 @@
     if (isFinished(id)) return text.finished;
     return resumeStep(id) > 1 ? text.atStep(resumeStep(id)) : undefined;
   }
+
+  keepScroll();
 </script>
 
 {#snippet link(id: LessonId)}

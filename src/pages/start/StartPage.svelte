@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { hrefOf } from '../../player/route.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
   import { builtStory } from './built-story';
-  import { keepScroll } from './kept-scroll.svelte';
   import LiveFigure from './LiveFigure.svelte';
   import Story from './Story.svelte';
   import { startText } from './text';

@@ -33,7 +33,7 @@
   const CAPTION = 54;
   const ROOMY = 150;
   /** In pixels: what the sum needs, as the radius of the hub or as room beside the ring. */
-  const SUM_IN_HUB = 56;
+  const SUM_IN_HUB = 60;
   const SUM_BESIDE = 70;
 
   let width = $state(0);
@@ -59,9 +59,9 @@
   const total = $derived(`${failed} / ${calls}`);
   const totalPx = $derived(Math.max(12, Math.min(hub * 0.45, (hub * 3) / total.length)));
   const notePx = $derived(Math.max(12, hub * 0.15));
-  /** How the total follows from the one before, and what the three numbers are. */
+  /** How the total follows from the one before. */
   const sum = $derived(
-    newest < 0 ? [] : [`${failed + outgoing - arrived} − ${outgoing} + ${arrived}`, words.update],
+    newest < 0 ? [] : [words.before(failed + outgoing - arrived), words.change(outgoing, arrived)],
   );
   const notes = $derived(hub >= SUM_IN_HUB ? [words.failed, ...sum] : [words.failed]);
   const hasSumBeside = $derived(hub < SUM_IN_HUB && width / 2 - radius >= SUM_BESIDE);
@@ -109,11 +109,7 @@
 
 <Fitted {label} bind:width bind:height>
   {#each hasSumBeside ? sum : [] as note, line (line)}
-    <text
-      y={height - 18 + line * 15}
-      text-anchor="start"
-      fill={line === 0 ? 'var(--ink)' : undefined}
-    >
+    <text y={height - 18 + line * 15} text-anchor="start" fill="var(--ink)">
       {note}
     </text>
   {/each}
@@ -141,7 +137,7 @@
         {total}
       </text>
       {#each notes as note, line (line)}
-        <text y={(line + 1.1) * notePx * 1.15} fill={line === 1 ? 'var(--ink)' : undefined}>
+        <text y={(line + 1.1) * notePx * 1.15} fill={line > 0 ? 'var(--ink)' : undefined}>
           {note}
         </text>
       {/each}
