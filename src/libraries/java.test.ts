@@ -136,6 +136,9 @@ it('reads its own Java as it reads its own files', () => {
     fc.pre(![...usual.notes, ...java.notes].some(({ code }) => code === 'adjusted'));
     const [expected, read] = [usual, java].map(({ text }) => {
       const { spec, guards } = importConfig(text).breakers.at(-1);
+      // Builders cannot say that the retry is inside the breaker, so a note does.
+      const isNoted = java.notes.some(({ code }) => code === 'retryPlacement');
+      if (isNoted && text === java.text) guards.retry.placement = 'insideBreaker';
       // Java writes a nested class with a dot.
       return JSON.stringify({ spec, guards }).replaceAll('$', '.');
     });
