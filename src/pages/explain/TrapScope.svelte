@@ -1,7 +1,7 @@
 <!-- Says which part of a fleet or a chain the traps are about, and at what traffic. -->
 <script lang="ts">
   import { asSeenByBreaker, isTrafficKnown } from '../../analysis/traps/traffic';
-  import { formatNumber } from '../../i18n/format';
+  import { roughly } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
   import { bilingual } from '../../i18n/text';
   import type { Scenario, Traffic } from '../../scenario/scenario';
@@ -32,7 +32,7 @@
   const text = $derived(tr(scopeText));
   const { fleet } = $derived(scenario);
   const seen = $derived(asSeenByBreaker(scenario, focus, traffic)[focus].traffic);
-  const rate = $derived(formatNumber(callsPerSecond(seen), 3));
+  const rate = $derived(roughly(callsPerSecond(seen)));
 </script>
 
 <p class="note">

@@ -211,7 +211,9 @@
     display: block;
     width: 100%;
     height: 1.25em;
+    overflow: hidden;
     contain: strict;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
 
