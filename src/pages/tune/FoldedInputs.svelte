@@ -1,8 +1,8 @@
 <!-- What is inside one of the folds under the incident. -->
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
-  import { breakerIndexOf, withBreaker, withDependency, withGuards } from '../../scenario/edits';
-  import { CALLER_SETTINGS, SERVICE_SETTINGS } from '../../scenario/system-settings';
+  import { breakerIndexOf, withBreaker, withGuards } from '../../scenario/edits';
+  import { CALLER_SETTINGS } from '../../scenario/system-settings';
   import NumberControl from '../controls/NumberControl.svelte';
   import BreakerSettings from '../settings/BreakerSettings.svelte';
   import GuardSettings from '../settings/GuardSettings.svelte';
@@ -16,7 +16,7 @@
 
   const text = $derived(tr(systemSettingsText));
   const { run, dependency } = $derived(source.study);
-  const { guards, service } = $derived(run.dependencies[dependency]);
+  const { guards } = $derived(run.dependencies[dependency]);
   const breaker = $derived(breakerIndexOf(run, dependency));
 </script>
 
@@ -42,13 +42,6 @@
       onchange={(value) => source.editRun({ ...run, caller: { ...run.caller, [field]: value } })}
     />
   {/each}
-  <NumberControl
-    label={text.tailRatio}
-    setting={SERVICE_SETTINGS.tailRatio}
-    value={service.tailRatio}
-    onchange={(tailRatio) =>
-      source.editRun(withDependency(run, dependency, { service: { ...service, tailRatio } }))}
-  />
 {:else}
   <ConditionField {source} name="seeds" />
   <ConditionField {source} name="budget" />

@@ -67,7 +67,7 @@ export const tuneText = bilingual(
     groups: {
       breaker: 'Current settings',
       guards: 'Timeout and guards',
-      caller: 'Threads and latency spread',
+      caller: 'Caller threads',
       advanced: 'Advanced',
     },
     noLimit: 'no limit',
@@ -126,7 +126,7 @@ export const tuneText = bilingual(
     groups: {
       breaker: '当前配置',
       guards: '超时与其他防护',
-      caller: '线程数与延迟长尾',
+      caller: '调用方线程',
       advanced: '高级',
     },
     noLimit: '不限',
