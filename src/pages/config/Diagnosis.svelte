@@ -7,20 +7,25 @@
     type Finding,
     type Symptom,
   } from '../../analysis/diagnosis/finding';
+  import { withIncidentOf } from '../../analysis/incident/edits';
   import { withFix } from '../../analysis/traps/fix';
   import { tr } from '../../i18n/language.svelte';
   import { proposalHref } from '../../player/proposal-link';
   import { navigate } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
+  import type { Scenario } from '../../scenario/scenario';
   import Rich from '../../viz/Rich.svelte';
   import Alert from '../controls/Alert.svelte';
   import Choice from '../controls/Choice.svelte';
   import { trapText } from '../explain/text';
+  import { keptCase } from '../your-config/kept-case';
   import { diagnosisText } from './diagnosis-text';
 
   interface Props {
     name: string;
     findings: readonly Finding[];
+    /** The breaker and its guards, with no outage. */
+    healthy: () => Scenario;
     symptom: Symptom | undefined;
     onsymptom: (symptom: Symptom | undefined) => void;
     /** Called as a finding's run opens. */
@@ -28,7 +33,7 @@
     /** Questions whose answers change the findings. */
     children: Snippet;
   }
-  let { name, findings, symptom, onsymptom, onshow, children }: Props = $props();
+  let { name, findings, healthy, symptom, onsymptom, onshow, children }: Props = $props();
 
   const id = $props.id();
   const text = $derived(tr(diagnosisText));
@@ -46,11 +51,13 @@
     onshow();
   }
 
+  /** In the user's own incident, once they have described one. */
   function compare(finding: Finding): void {
-    const shown = finding.demonstrate();
-    unshown = shown ? null : finding;
-    if (!shown) return;
-    const current = { ...shown.scenario, title: tr(finding.title) };
+    const incident = keptCase.current;
+    const run = incident ? withIncidentOf(healthy(), incident) : finding.demonstrate()?.scenario;
+    unshown = run ? null : finding;
+    if (!run) return;
+    const current = { ...run, title: tr(finding.title) };
     navigate(proposalHref(current, withFix(current, 0, finding.fixes[0])));
     onshow();
   }

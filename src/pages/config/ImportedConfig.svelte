@@ -113,6 +113,7 @@
   <Diagnosis
     name={written.spec.name}
     {findings}
+    healthy={() => healthyImport(breaker ?? written, { outage, parents })}
     symptom={choices.symptom}
     onsymptom={(symptom) => draft.choose({ symptom })}
     onshow={onclose}
