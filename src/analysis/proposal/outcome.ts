@@ -1,4 +1,5 @@
 /** How users fare under a proposal, against the current settings on the same calls. */
+import { CLEAR_SHARE, CLEAR_WAIT } from '../sweep/verdict';
 import type { UsersGot } from '../users/users-got';
 
 export type Trend = 'more' | 'less' | 'same';
@@ -6,10 +7,6 @@ export type Trend = 'more' | 'less' | 'same';
 export type Outcome =
   | { readonly kind: 'halted' | 'noCalls' | 'identical' }
   | ({ readonly kind: 'compared' } & Readonly<Record<'served' | 'wait' | 'fallback', Trend>>);
-
-/** Smaller differences are chance. */
-const CLEAR_SHARE = 0.003;
-const CLEAR_WAIT = { ms: 20, share: 0.1 };
 
 function trendOf(from: number, to: number, least: number): Trend {
   if (Math.abs(to - from) < least) return 'same';

@@ -20,8 +20,8 @@ export interface Difference {
 }
 
 /** Smaller differences are chance. */
-const CLEAR_SHARE = 0.003;
-const CLEAR_WAIT = { ms: 20, share: 0.1 };
+export const CLEAR_SHARE = 0.003;
+export const CLEAR_WAIT = { ms: 20, share: 0.1 };
 /** A served user is worth this much waiting. */
 const WORTH_MS = 10_000;
 

@@ -8,13 +8,14 @@
   interface Props {
     value: string;
     label?: string;
+    formats?: string;
     oninput: (event: Event) => void;
     /** Called just before an edit that leaves nothing of the text. */
     onreplace: () => void;
     /** With this, a paste over the limit is kept out of the box, which would take seconds to lay it out. */
     onrefuse?: (error: ConfigError) => void;
   }
-  let { value = $bindable(), label, oninput, onreplace, onrefuse }: Props = $props();
+  let { value = $bindable(), label, formats, oninput, onreplace, onrefuse }: Props = $props();
 
   const MOST_NUMBERS = 20_000;
   const id = $props.id();
@@ -43,7 +44,7 @@
 
 <div>
   <label for={id}>{label ?? text.paste}</label>
-  <p class="note" id="{id}-formats">{text.formats}</p>
+  <p class="note" id="{id}-formats">{formats ?? text.formats}</p>
   <div class="box" style:--digits={Math.max(2, String(lineCount).length)}>
     <div class="gutter" aria-hidden="true">
       <div style:margin-top="{-scrolled}px">{numbers}</div>

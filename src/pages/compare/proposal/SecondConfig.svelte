@@ -71,6 +71,7 @@
 <div class="stack">
   <ConfigBox
     label={text.paste}
+    formats={text.formats}
     bind:value={draft.text}
     oninput={readSoon}
     onreplace={() => draft.startFile()}

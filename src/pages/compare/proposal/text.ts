@@ -103,6 +103,8 @@ export const proposalText = bilingual(
 export const secondConfigText = bilingual(
   {
     paste: 'Paste the proposed config',
+    formats:
+      'The whole config as it would be after the change, in any form that the first one takes',
     breaker: 'Breaker to compare',
     compare: 'Compare with current',
     noBreaker: 'This config has no breaker in its active profiles.',
@@ -113,6 +115,7 @@ export const secondConfigText = bilingual(
   },
   {
     paste: '粘贴新方案的配置',
+    formats: '粘贴改动后的完整配置，支持的格式和第一份相同',
     breaker: '要对比的熔断器',
     compare: '与当前配置对比',
     noBreaker: '这份配置已激活的 profile 里没有熔断器。',
