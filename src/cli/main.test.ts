@@ -53,7 +53,7 @@ it('sends megabytes whole through a pipe, even when it then fails', () => {
   expect(stdout === trace).toBe(true);
 });
 
-it('records and replays a trace that is larger than its heap', () => {
+it('records and replays a trace that is larger than its heap @full', () => {
   const inSmallHeap = (args, input = '') =>
     spawnSync(process.execPath, ['--max-old-space-size=48', bin, ...args], {
       input,

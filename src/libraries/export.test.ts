@@ -45,7 +45,7 @@ const CHANGING = [
   'backoffWithoutWait',
 ];
 
-it('gives the same settings when an exported file is imported', () => {
+it('gives the same settings when an exported file is imported @full', () => {
   const compared = new Map();
   const property = fc.property(anyScenario, anyName, (scenario, name) => {
     fc.pre(scenario.breakers.length > 0 && readerOf(scenario.breakers[0].library) !== undefined);

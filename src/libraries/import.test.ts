@@ -303,6 +303,6 @@ it('says so where the Java parser has not arrived', async () => {
   // Test files share their modules, and another may have loaded the parser.
   const { readSource } = await import('./import?withoutParser');
   expect(() => readSource('var config = CircuitBreakerConfig.custom().build();')).toThrow(
-    /javaNotLoaded/,
+    /readerNotLoaded/,
   );
 });

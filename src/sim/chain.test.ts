@@ -177,27 +177,33 @@ describe('in any chain', () => {
     ],
   }));
 
-  it('every call is accounted for at every hop, and no thread or permit leaks', () => {
-    const property = fc.property(ending, (scenario) => {
-      const world = startWorld(scenario);
-      for (let t = 0; t <= scenario.durationMs; t += 1000) {
-        advance(world, t);
-        const calls = [...liveCalls(world)].filter(({ isAbandoned }) => !isAbandoned);
-        world.dependencies.forEach(({ totals }, hop) => {
-          const own = calls.filter(({ id }) => id.origin === hop);
-          expect(answered(totals) + own.length).toBe(totals.offered);
-          const holders = own.filter(({ thread }) => thread !== NO_SLOT);
-          expect(poolsOf(world)[hop]?.busy ?? 0).toBe(holders.length);
-        });
-      }
-      advance(world, 100_000_000);
-      expect(poolsOf(world).filter((pool) => pool?.busy)).toEqual([]);
-      for (const { totals, bulkhead, service } of world.dependencies) {
-        expect([inFlight(totals), service.working, bulkhead?.busy ?? 0]).toEqual([0, 0, 0]);
-      }
-    });
-    fc.assert(property, SEEDED);
-  });
+  it.each([
+    [8, ''],
+    [SEEDED.numRuns, ' @full'],
+  ])(
+    'every call is accounted for at every hop, and no thread or permit leaks, in %i runs%s',
+    (numRuns) => {
+      const property = fc.property(ending, (scenario) => {
+        const world = startWorld(scenario);
+        for (let t = 0; t <= scenario.durationMs; t += 1000) {
+          advance(world, t);
+          const calls = [...liveCalls(world)].filter(({ isAbandoned }) => !isAbandoned);
+          world.dependencies.forEach(({ totals }, hop) => {
+            const own = calls.filter(({ id }) => id.origin === hop);
+            expect(answered(totals) + own.length).toBe(totals.offered);
+            const holders = own.filter(({ thread }) => thread !== NO_SLOT);
+            expect(poolsOf(world)[hop]?.busy ?? 0).toBe(holders.length);
+          });
+        }
+        advance(world, 100_000_000);
+        expect(poolsOf(world).filter((pool) => pool?.busy)).toEqual([]);
+        for (const { totals, bulkhead, service } of world.dependencies) {
+          expect([inFlight(totals), service.working, bulkhead?.busy ?? 0]).toEqual([0, 0, 0]);
+        }
+      });
+      fc.assert(property, { ...SEEDED, numRuns });
+    },
+  );
 
   it('seeking equals playing', () => {
     const times = fc.array(fc.nat(6000), { minLength: 3, maxLength: 3 });

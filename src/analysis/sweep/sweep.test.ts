@@ -30,7 +30,7 @@ function planOf(breaker, conditions, axes = {}): Plan {
 const sweepOf = (plan) => ({ plan, results: measureRuns(plan, 0, runCount(plan)) });
 
 describe('known answers', () => {
-  it('opens on the first full window as often as the binomial distribution says', () => {
+  it('opens on the first full window as often as the binomial distribution says @full', () => {
     const seeds = 1000;
     const plan = planOf(
       smallBreaker({ minimumNumberOfCalls: 10 }),
@@ -58,7 +58,7 @@ describe('known answers', () => {
     });
   });
 
-  it('gives the false trips a day that runs of failures come to', () => {
+  it('gives the false trips a day that runs of failures come to @full', () => {
     const share = 0.3;
     const breaker = smallBreaker({
       failureRateThreshold: 100,
@@ -78,7 +78,7 @@ describe('known answers', () => {
     });
   });
 
-  it('opens once half of the window has failed, and recovers within one wait', () => {
+  it('opens once half of the window has failed, and recovers within one wait @full', () => {
     const plan = planOf(
       smallBreaker(),
       { usual: 100, quiet: 20, outageErrors: 100, outageMs: 30_000, budget: 0.5 },

@@ -289,7 +289,7 @@ it('a forced Hystrix breaker has that one trap', () => {
   expect(admitting.rejected).toBe(0);
 });
 
-it('has a valid run for every trap of an everyday config', () => {
+it('has a valid run for every trap of an everyday config @full', () => {
   const of = fc.constantFrom;
   const breakers = fc.oneof(
     fc

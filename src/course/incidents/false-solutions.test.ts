@@ -128,7 +128,7 @@ describe.each(INCIDENTS)('$id', (incident) => {
     expect(falseAmong([start, fix].flatMap(singleChanges))).toEqual([]);
   });
 
-  it('has none two changes from the start', () => {
+  it('has none two changes from the start @full', () => {
     expect(falseAmong(pairedChanges(start))).toEqual([]);
   });
 });

@@ -99,7 +99,7 @@ describe('the breaker', () => {
     expect(statesOf(limited).at(-1)).toBe('CLOSED');
   });
 
-  it('high-traffic is ten minutes of 1,000 calls a second, with ten outages', () => {
+  it('high-traffic is ten minutes of 1,000 calls a second, with ten outages @full', () => {
     const { moves, totals, halt } = simulate(presetScenario('high-traffic'));
     expect(halt).toBeNull();
     expect(totals[0].offered / 600_000).toBeCloseTo(1, 2);
