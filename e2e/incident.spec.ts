@@ -47,6 +47,8 @@ test('a call sent by hand can be moved, changed and removed @full', async ({ pag
   const action = page.getByRole('combobox', { name: 'Action 1' });
   await expect(action.locator(':checked')).toHaveText('Send slow call');
   await expectAccessible(page);
+  await send(page, 'Send success');
+  await expect(editor(page).getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
 
 test("Compare's lanes share the incident @full", async ({ page }) => {

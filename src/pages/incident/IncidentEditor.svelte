@@ -42,21 +42,30 @@
   const dependency = $derived(Math.min(chosen, dependencyCount - 1));
   const { service } = $derived(scenario.dependencies[dependency]);
 
-  // An earlier incident does not fit another set of dependencies.
+  let lastGiven = '';
+
+  function timelineOf({ dependencies, actions }: Scenario): string {
+    return JSON.stringify([dependencies.length, actions]);
+  }
+
+  // After a change from outside, such as a call sent by hand, Undo would take that back as well.
   $effect(() => {
-    void dependencyCount;
-    history.clear();
+    if (timelineOf(scenario) !== lastGiven) history.clear();
   });
 
-  function edit(edited: Scenario): void {
+  function give(edited: Scenario): void {
     problem = '';
-    history.remember(scenario, undefined);
+    lastGiven = timelineOf(edited);
     onchange(edited);
   }
 
+  function edit(edited: Scenario): void {
+    history.remember(scenario, undefined);
+    give(edited);
+  }
+
   function undo(): void {
-    problem = '';
-    if (history.canUndo) onchange(withIncidentOf(scenario, history.undo(scenario)));
+    if (history.canUndo) give(withIncidentOf(scenario, history.undo(scenario)));
   }
 
   async function addPhase(): Promise<void> {
@@ -173,7 +182,7 @@
     display: flex;
     align-items: center;
     gap: 0.65rem;
-    margin: -0.5rem 0 0 0.15rem;
+    margin: -0.3rem 0 0 0.15rem;
   }
 
   .figure span {

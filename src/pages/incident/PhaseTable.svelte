@@ -178,6 +178,10 @@
     width: 26%;
   }
 
+  tfoot td {
+    padding-bottom: 0;
+  }
+
   .remove {
     width: 2.3rem;
     padding-inline: 0;

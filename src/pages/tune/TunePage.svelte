@@ -11,6 +11,8 @@
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
+  import { isKeptCase } from '../your-config/kept-case';
+  import PathSteps from '../your-config/PathSteps.svelte';
   import Answer from './Answer.svelte';
   import StudyInputs from './StudyInputs.svelte';
   import { tuning } from './tuning.svelte';
@@ -45,6 +47,7 @@
 
 <div class="page">
   <div class="intro">
+    {#if isKeptCase(source.study.run)}<div><PathSteps current="tune" /></div>{/if}
     <h1>{text.title}</h1>
     <p class="muted">{text.intro}</p>
     {#if source.saver.error}

@@ -9,6 +9,7 @@ import { breakerIndexOf } from '../../scenario/edits';
 import { decodeLink, encodeLink } from '../../scenario/link';
 import type { Scenario } from '../../scenario/scenario';
 import { isPresetId, presetScenario } from '../../scenario/presets/presets';
+import { isKeptCase, keepCase } from '../your-config/kept-case';
 
 function linkedRun({ s, preset }: Params): Scenario | null {
   if (s !== undefined) return decodeLink(s).scenario;
@@ -60,6 +61,7 @@ export class UrlStudy {
 
   edit(changes: Partial<Study>): void {
     this.study = { ...this.study, ...changes };
+    if (isKeptCase(this.study.run)) keepCase(this.study.run);
     try {
       this.saver.keep(paramsOf(this.study));
     } catch (error) {

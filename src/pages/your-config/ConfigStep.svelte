@@ -13,11 +13,11 @@
   const text = $derived(tr(yourConfigText).config);
 
   let card: HTMLElement;
+  const hasText = $derived(draft.pasted.kind !== 'nothing');
   let hadText = draft.text !== '';
 
   // On a phone the findings would arrive below the screen.
   $effect(() => {
-    const hasText = draft.pasted.kind !== 'nothing';
     if (hasText && !hadText && phone.current) card.scrollIntoView();
     hadText = hasText;
   });
@@ -28,7 +28,7 @@
 </script>
 
 <p class="muted">{text.purpose}</p>
-<div class="card stack" bind:this={card}>
+<div class={['card stack', { hasText }]} bind:this={card}>
   <ConfigInput onopen={open}>
     {#snippet next(healthy)}
       <Lazy load={() => import('./ToIncident.svelte')}>
@@ -50,5 +50,12 @@
     --footer-bottom: var(--bottom-bar-height);
     padding: 1rem 1.2rem 1.2rem;
     overflow: clip;
+  }
+
+  /* The findings load later, and until then the page would be too short to scroll. */
+  @media (--phone) {
+    .hasText {
+      min-height: var(--screen-height);
+    }
   }
 </style>

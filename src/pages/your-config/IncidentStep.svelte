@@ -1,21 +1,26 @@
 <script lang="ts">
+  import * as v from 'valibot';
   import { language, tr } from '../../i18n/language.svelte';
   import { describeProblem } from '../../i18n/scenario-problems';
   import { AddressSaver } from '../../player/address-saver.svelte';
   import type { Page } from '../../player/address';
+  import { Kept } from '../../player/kept.svelte';
   import { hrefOf, navigate, route } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
   import { decodeLink, encodeLink } from '../../scenario/link';
   import type { Scenario } from '../../scenario/scenario';
   import Alert from '../controls/Alert.svelte';
+  import Fold from '../controls/Fold.svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import { singleClick } from '../controls/repeat-clicks';
   import IncidentEditor from '../incident/IncidentEditor.svelte';
   import CaseSummary from './CaseSummary.svelte';
-  import { keptCase, scenarioSchema } from './kept-case';
+  import { keepCase, keptCase, scenarioSchema } from './kept-case';
   import { yourConfigText } from './text';
 
   const text = $derived(tr(yourConfigText).incident);
   let scenario = $state.raw<Scenario | null>(null);
+  const showsSecond = new Kept('your-config/second', v.boolean(), false);
 
   const saver = new AddressSaver<Scenario>({
     path: 'config/incident',
@@ -30,13 +35,17 @@
   function change(edited: Scenario): void {
     scenario = edited;
     saver.keep(edited);
-    // A pasted config has one dependency. A link may bring more.
-    if (edited.dependencies.length === 1) keptCase.current = edited;
+    keepCase(edited);
   }
 
   function openIn(page: Page): void {
-    saver.write();
-    if (scenario && !saver.error) navigate(runHref(page, scenario));
+    if (!scenario) return;
+    try {
+      navigate(runHref(page, scenario));
+      keepCase(scenario);
+    } catch (error) {
+      saver.error = error;
+    }
   }
 </script>
 
@@ -56,6 +65,14 @@
       <button class="button" onclick={singleClick(() => openIn('playground'))}>{text.watch}</button>
     </div>
   </div>
+  {const current = $derived(scenario)}
+  <div class="card second">
+    <Fold title={text.second} bind:open={showsSecond.current}>
+      <Lazy load={() => import('../compare/proposal/SecondConfig.svelte')}>
+        {#snippet children({ default: SecondConfig })}<SecondConfig {current} />{/snippet}
+      </Lazy>
+    </Fold>
+  </div>
 {:else}
   <p><a href={hrefOf('config')}>{text.needsConfig}</a></p>
 {/if}
@@ -70,6 +87,14 @@
     grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     align-items: start;
     gap: var(--gap);
+  }
+
+  .second {
+    padding-block: 0.2rem;
+  }
+
+  .second > :global(details) {
+    border-top: 0;
   }
 
   .button {

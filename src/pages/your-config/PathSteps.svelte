@@ -2,13 +2,22 @@
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
   import { hrefOf } from '../../player/route.svelte';
+  import { runHref } from '../../player/run-link';
+  import { keptCase } from './kept-case';
   import { yourConfigText } from './text';
 
   const STEPS = ['config', 'incident', 'tune', 'compare'] as const;
 
-  let { current }: { current: 'config' | 'incident' } = $props();
+  type Step = (typeof STEPS)[number];
+
+  let { current }: { current: Step } = $props();
 
   const text = $derived(tr(yourConfigText));
+
+  function hrefTo(step: Step): string {
+    if (step === 'tune' && keptCase.current) return runHref('tune', keptCase.current);
+    return hrefOf(step === 'incident' ? 'config/incident' : 'config');
+  }
 </script>
 
 <nav aria-label={text.path}>
@@ -17,7 +26,7 @@
       <li aria-current={step === current ? 'step' : undefined}>
         <span class="number" aria-hidden="true">{index + 1}</span>
         {#if index < STEPS.indexOf(current)}
-          <a href={hrefOf(step)}>{text.steps[step]}</a>
+          <a href={hrefTo(step)}>{text.steps[step]}</a>
         {:else}
           {text.steps[step]}
         {/if}

@@ -18,6 +18,7 @@ export const yourConfigText = bilingual(
         'Each row lasts until the next. Type your own figures over these, or paste the metrics from your dashboard.',
       next: 'Next: tune for it',
       watch: 'Watch it run',
+      second: 'Already have a change in mind? Paste it',
       needsConfig: 'Paste a config first.',
     },
     summary: {
@@ -45,6 +46,7 @@ export const yourConfigText = bilingual(
       purpose: '每一行持续到下一行开始。把数字改成你自己的，或者直接粘贴监控数据。',
       next: '下一步：调参',
       watch: '看它跑一遍',
+      second: '已经有改好的配置？粘贴进来对比',
       needsConfig: '请先粘贴配置。',
     },
     summary: {

@@ -9,6 +9,8 @@
   import Alert from '../../controls/Alert.svelte';
   import PageTitle from '../../shell/PageTitle.svelte';
   import { pageHref } from '../../shell/sections';
+  import { isKeptCase } from '../../your-config/kept-case';
+  import PathSteps from '../../your-config/PathSteps.svelte';
   import OpenSaved from './OpenSaved.svelte';
   import Review from './Review.svelte';
   import { proposalText } from './text';
@@ -33,6 +35,7 @@
 
 <div class="page stack">
   {#if scenario && sides}
+    {#if isKeptCase(scenario)}<PathSteps current="compare" />{/if}
     {#key sides}<Review {scenario} {sides} {dependency} />{/key}
   {:else}
     <div class="card stack">

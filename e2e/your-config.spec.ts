@@ -1,0 +1,128 @@
+import type { Page } from '@playwright/test';
+import { decodeLink, payloadFromText } from '../src/scenario/link';
+import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
+import { enter, phaseRows } from './support/incident';
+import { button } from './support/playground';
+import { expect, test } from './support/test';
+
+const CONFIG = `payment:
+  api-key: hunter2
+server.tomcat.threads.max: 200
+spring.cloud.openfeign.client.config.paymentProvider:
+  read-timeout: 4000
+resilience4j.circuitbreaker:
+  instances:
+    paymentProvider:
+      failure-rate-threshold: 50
+      sliding-window-size: 100
+      wait-duration-in-open-state: 30s
+`;
+const INCIDENT = ['0:00 | 10 | 400 ms | 1%', '5:00 | 10 | 3 s | 20%', '12:00 | 10 | 400 ms | 1%'];
+const ADVICE = { timeout: 60_000 };
+
+const configBox = (page: Page) => page.getByRole('textbox', { name: 'Paste or drop a config' });
+const path = (page: Page) => page.getByRole('navigation', { name: 'From your config to a change' });
+const change = (page: Page) => page.getByRole('group', { name: 'The change' });
+
+async function describeIncident(page: Page): Promise<void> {
+  await page.goto('./#/config');
+  await configBox(page).fill(CONFIG);
+  await expect(page.getByRole('heading', { name: 'Findings for paymentProvider' })).toBeVisible();
+  await expect(page.getByText('Does your HTTP client have a read timeout?')).toBeHidden();
+  await button(page, 'Next: your incident').click();
+  await enter(page, 'Calls / s, phase 1', '10');
+  await enter(page, 'Median latency, phase 1', '0.4');
+  await enter(page, 'Errors, phase 1', '1');
+  await enter(page, 'From, phase 3', '12:00');
+  await enter(page, 'From, phase 2', '5:00');
+  await enter(page, 'Median latency, phase 2', '3 s');
+  await enter(page, 'Errors, phase 2', '20');
+  await enter(page, 'Instances', '2');
+  expect(await phaseRows(page)).toEqual(INCIDENT);
+}
+
+/** The share served in the user's incident, which is the first figure of a row. */
+async function served(page: Page, name: string): Promise<number> {
+  const table = page.getByRole('table', { name: 'What users got' });
+  const row = table.getByRole('row', { name: new RegExp(`^${name}`) });
+  await expect(row).toContainText('%', ADVICE);
+  return parseFloat(await row.getByRole('cell').first().innerText());
+}
+
+test("from a payment client's incident to Markdown for its reviewer", async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await describeIncident(page);
+  await button(page, 'Next: tune for it').click();
+
+  const current = await served(page, 'Current');
+  const proposed = await served(page, 'Proposed');
+  expect(await phaseRows(page)).toEqual(INCIDENT);
+  expect(proposed).toBeGreaterThanOrEqual(current);
+  expect(await served(page, 'No breaker')).toBeLessThan(95);
+  await button(page, 'Compare with current').click();
+
+  await expect(path(page).locator('[aria-current]')).toContainText('Compare');
+  await expect(change(page)).toContainText('paymentProvider:');
+  await expect(change(page)).not.toContainText('failure-rate-threshold: 20');
+  await button(page, 'Copy Markdown').click();
+  const markdown = await page.evaluate(() => navigator.clipboard.readText());
+  expect(markdown).toMatch(/^\+\s+[a-z-]+: \S+/m);
+  const link = /\((http\S+)\)/.exec(markdown)?.[1] ?? '';
+  const { scenario } = decodeLink(payloadFromText(link) ?? '');
+  expect(scenario).toMatchObject({
+    caller: { threads: 200 },
+    fleet: { instances: 2 },
+    dependencies: [{ traffic: { perSecond: 10 }, guards: { timeout: { durationMs: 4000 } } }],
+    actions: [{ at: 300_000, latencyMs: 3000, errorPercent: 20 }, { at: 720_000 }],
+  });
+
+  await page.reload();
+  const stored = await page.evaluate(() => [{ ...sessionStorage }, { ...localStorage }]);
+  expect(JSON.stringify(stored)).toContain('paymentProvider');
+  expect(JSON.stringify([stored, scenario, markdown])).not.toMatch(/hunter2|api-key/);
+});
+
+test('the incident outlives a reload, Back, an edit in Tune and a new config @full', async ({
+  page,
+}) => {
+  await describeIncident(page);
+  await page.reload();
+  await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
+  await page.goBack();
+  await expect(configBox(page)).toHaveValue(/paymentProvider/);
+  await button(page, 'Next: your incident').click();
+  await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
+
+  await button(page, 'Next: tune for it').click();
+  await expect(page.getByRole('status', { name: 'Advice' })).toBeVisible();
+  await enter(page, 'Errors, phase 2', '35');
+  await path(page).getByRole('link', { name: 'Config' }).click();
+  await configBox(page).fill(CONFIG.replace('4000', '6000'));
+  await expect(page.getByRole('cell', { name: '6 s', exact: true })).toBeVisible();
+  await button(page, 'Next: your incident').click();
+  await expect.poll(() => phaseRows(page)).toEqual(INCIDENT.with(1, '5:00 | 10 | 3 s | 35%'));
+  await expect(page.getByRole('definition').first()).toHaveText('6 s');
+});
+
+test('a second config is tried on the same incident, on a phone @full', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await describeIncident(page);
+  await page.locator('summary', { hasText: 'Already have a change in mind?' }).click();
+  await page
+    .getByRole('textbox', { name: 'Paste the proposed config' })
+    .fill(CONFIG.replace('threshold: 50', 'threshold: 20'));
+  const compare = page.getByRole('link', { name: 'Compare with current' });
+  await expect(compare).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await compare.click();
+  await expect(page.getByRole('main').getByRole('status')).toContainText('serves fewer users');
+  await expect(change(page).getByRole('insertion')).toContainText('failure-rate-threshold: 20');
+});
+
+test('the incident step names a damaged link, and leads back with none @full', async ({ page }) => {
+  await page.goto('./#/config/incident?s=damaged');
+  await expect(page.getByRole('alert')).toContainText('link');
+  await page.getByRole('link', { name: 'Paste a config first.' }).click();
+  await expect(configBox(page)).toBeVisible();
+});
