@@ -1,12 +1,18 @@
 /** MONKEY_SEED and MONKEY_STEPS give other and longer walks. */
 import type { Page } from '@playwright/test';
+import { importText } from '../src/pages/config/import-text';
 import { shellText } from '../src/pages/shell/text';
+import { yourConfigText } from '../src/pages/your-config/text';
 import { Monkey } from './support/monkey';
+import { PROPOSAL } from './support/proposal';
 import { expect, fullUnless, test } from './support/test';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 50);
-const ROUTES = [
+const TO_INCIDENT = [importText.en.example, yourConfigText.en.config.next];
+
+/** A route, and the buttons that lead from it to where the walk starts. */
+const STARTS: (string | [route: string, ...buttons: string[]])[] = [
   'playground',
   'playground?preset=by-hand&lang=zh',
   'playground?preset=cascade-protected&embed=1',
@@ -21,6 +27,15 @@ const ROUTES = [
   'tune',
   'start',
   'config',
+  ['config', importText.en.example],
+  ['config', ...TO_INCIDENT],
+  `compare/proposal?s=${PROPOSAL}`,
+  'playground?preset=fleet',
+  'playground?preset=chain',
+  'playground?preset=go-zero',
+  'compare?preset=one-bad-shard',
+  'learn/limiters/5',
+  'interview/code',
 ];
 const BREAKDOWNS = Object.values(shellText).flatMap((text) => [text.crashed, text.loadFailed]);
 
@@ -33,14 +48,17 @@ function brokenWords(page: Page) {
   }, BREAKDOWNS);
 }
 
-for (const [index, route] of ROUTES.entries()) {
-  test(`survives random use from ${route}${fullUnless(index === 0)}`, async ({ page, errors }) => {
+for (const [index, start] of STARTS.entries()) {
+  const [route, ...buttons] = [start].flat();
+  const place = [route.replace(/\?s=.*/, ''), ...buttons].join(', ');
+  test(`survives random use from ${place}${fullUnless(index === 0)}`, async ({ page, errors }) => {
     test.setTimeout(test.info().timeout + STEPS * 1000);
     page.on('dialog', (dialog) => dialog.accept());
     page.on('filechooser', () => {});
     page.on('popup', (popup) => popup.close());
     await page.addInitScript(() => (window.print = () => {}));
     await page.goto(`./#/${route}`);
+    for (const name of buttons) await page.getByRole('button', { name, exact: true }).click();
     await expect(page.locator('main').getByRole('button').first()).toBeVisible();
 
     const monkey = new Monkey(page, Math.imul(SEED * 100 + index, 2_654_435_761));

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { proposalOf } from '../src/analysis/proposal/proposal';
-import { decodeLink, encodeLink, payloadFromText } from '../src/scenario/link';
-import { parseScenario } from '../src/scenario/parse';
+import { decodeLink, payloadFromText } from '../src/scenario/link';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { enter } from './support/incident';
+import { PROPOSAL } from './support/proposal';
 import { expect, test } from './support/test';
 
 const YAML = `spring.datasource:
@@ -17,15 +16,7 @@ resilience4j.circuitbreaker:
       minimum-number-of-calls: 100
 `;
 
-const incident = {
-  title: '<b>payments</b>',
-  durationMs: 120_000,
-  dependencies: [{ traffic: { kind: 'random', perSecond: 10 }, service: { latencyMs: 400 } }],
-  actions: [{ type: 'service', at: 30_000, mode: 'slow', latencyMs: 3000, errorPercent: 20 }],
-};
-const lowered = { breakers: [{ library: 'resilience4j', config: { failureRateThreshold: 10 } }] };
-const PAYLOAD = encodeLink(proposalOf(parseScenario(incident), parseScenario(lowered)), 0);
-const LINK = `./#/compare/proposal?s=${PAYLOAD}`;
+const LINK = `./#/compare/proposal?s=${PROPOSAL}`;
 
 const outcome = (page: Page) => page.getByRole('main').getByRole('status');
 const change = (page: Page) => page.getByRole('group', { name: 'The change' });

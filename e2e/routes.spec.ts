@@ -5,7 +5,9 @@ import { importText } from '../src/pages/config/import-text';
 import { playgroundText } from '../src/pages/playground/text';
 import { shellText } from '../src/pages/shell/text';
 import { stageText } from '../src/pages/stage/text';
+import { yourConfigText } from '../src/pages/your-config/text';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
+import { PROPOSAL } from './support/proposal';
 import { expect, fullUnless, test } from './support/test';
 
 const PHONE = { width: 360, height: 740 };
@@ -38,6 +40,9 @@ const showSettings = bySize({ phone: press(playgroundText.en.settings) });
 const showLog = bySize({ desktop: press(stageText.en.log), phone: menuTab('Time') });
 
 const expectDialog: Step = (page) => expect(page.getByRole('dialog').last()).toBeVisible();
+
+const expectOutcome: Step = (page) =>
+  expect(page.getByRole('button', { name: 'Copy Markdown' })).toBeEnabled();
 
 const openFolds: Step = async (page) => {
   const closed = page.locator('details:not([open])');
@@ -99,6 +104,16 @@ const VARIANTS: Screens = {
   'lanes of a fleet': ['compare?preset=one-bad-shard', seek(15_000)],
   'a chain': [preset('chain'), seek(12_000)],
   'lanes of a chain': ['compare?preset=retry-chain', seek(15_000)],
+  'a lesson on a fleet': ['learn/partial-outage/3'],
+  'a lesson on a chain': ['learn/chain/4'],
+  'Your config, with its diagnosis': ['config', press(importText.en.example), openFolds],
+  'Your config’s incident': [
+    'config',
+    press(importText.en.example),
+    press(yourConfigText.en.config.next),
+  ],
+  'current against proposed': [`compare/proposal?s=${PROPOSAL}`, expectOutcome],
+  'the coding exercise': ['interview/code'],
   'more commands': [preset('by-hand'), press(stageText.en.more)],
   'a broken link': ['playground?s=v1-broken'],
   Export: [preset('by-hand'), ...tool('exportConfig')],
