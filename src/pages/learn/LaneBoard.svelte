@@ -23,6 +23,8 @@
   let { step, player, labels, showsWindows, say }: Props = $props();
 
   const chart = $derived(step.parts.find(isLaneChart));
+  // “No breaker” says something only beside a lane that has one.
+  const hasBreakers = $derived(player.frames.some((frame) => breakerOf(frame, player.focus)));
 </script>
 
 <div class={['lanes', { windows: showsWindows, charts: chart }]}>
@@ -33,7 +35,7 @@
         <h3>{labels[lane]}</h3>
         {#if breaker}
           <BreakerBadge {breaker} />
-        {:else if chart !== 'limiter'}
+        {:else if hasBreakers}
           <span class="note">{tr(lessonText).noBreaker}</span>
         {/if}
         <OpenRunButton

@@ -20,6 +20,7 @@
 
   const { parts } = $derived(shown);
   const stretches = $derived(parts.some((part) => !STRIPS.includes(part)));
+  const isSystem = $derived(Boolean(step.scenario.fleet ?? step.scenario.chain));
   const labels = $derived(step.laneLabels?.map((label) => plainText(say(label))));
 </script>
 
@@ -31,7 +32,7 @@
     <div class="card"><TimelinePanel {player} laneLabels={labels} /></div>
   {/if}
 {:else}
-  <div class={['stage', { stretches }]}>
+  <div class={['stage', { stretches, isSystem }]}>
     <Stage
       {player}
       {parts}
@@ -61,6 +62,11 @@
   }
 
   @media (--phone) {
+    /* The chart under a fleet or a chain takes what room is left. */
+    .isSystem {
+      --drawing-height: 5rem;
+    }
+
     .figures {
       padding-block: 0.2rem;
     }

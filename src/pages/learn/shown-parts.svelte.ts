@@ -1,7 +1,7 @@
 import type { Part, StageStep } from '../../course/lessons/lesson';
+import { phone } from '../../viz/screen';
 
 export type Tab = Exclude<Part, 'sentence'> | 'lanes';
-import { phone } from '../../viz/screen';
 
 /** The pictures that each lane draws in its own row, so that their times line up. */
 export function isLaneChart(part: Part): part is 'limiter' | 'users' {
@@ -50,6 +50,7 @@ export class ShownParts {
   }
 
   get showsFigures(): boolean {
+    if (this.tabs.length > 0 && this.keepsFlow) return false;
     // The flow of two dependencies fills a phone's picture, and has the same numbers in it.
     const isFull = this.tab === 'flow' && this.step.scenario.dependencies.length > 1;
     return !this.isHeldBack('figures') && !(isFull && (this.step.predict ?? this.step.task));
@@ -66,7 +67,10 @@ export class ShownParts {
   /** A step that is only watched has short words, which leaves room for the flow as well. */
   private get keepsFlow(): boolean {
     const { parts, scenario, predict, task, code, note, table, figures } = this.step;
-    const isShort = !(predict ?? task ?? code ?? note ?? table ?? figures);
-    return isShort && parts.includes('flow') && scenario.dependencies.length === 1;
+    if (predict ?? task ?? code ?? note ?? table) return false;
+    if (!parts.includes('flow')) return false;
+    // A fleet or a chain is drawn at one height, and alone it would leave most of the room empty.
+    if (scenario.fleet ?? scenario.chain) return true;
+    return !figures && scenario.dependencies.length === 1;
   }
 }

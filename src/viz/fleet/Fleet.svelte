@@ -1,7 +1,7 @@
 <!-- Each instance with its breaker and its history, and the hosts that they all call. -->
 <script lang="ts">
   import { dropChanceOf } from '../../breaker/breaker';
-  import { formatNumber, formatPercent } from '../../i18n/format';
+  import { formatPercent } from '../../i18n/format';
   import { language, tr } from '../../i18n/language.svelte';
   import { breakersPerInstance, fleetBreakerIndex, shareOf } from '../../scenario/fleet';
   import type { Fleet, ServiceMode } from '../../scenario/scenario';
@@ -9,7 +9,6 @@
   import type { Frame } from '../../sim/frame';
   import { transitionsOf } from '../../sim/simulate';
   import type { BreakerMove } from '../../sim/world';
-  import { chainText } from '../chain/text';
   import Chips from '../flow/Chips.svelte';
   import { flowText } from '../flow/text';
   import { phone } from '../screen';
@@ -96,7 +95,7 @@
       >
         <strong>{name}</strong>
         <b>{!isBroken && load > 1 ? flow.overloaded : flow.modes[health]}</b>
-        <span class="received"><span>{tr(chainText).received(formatNumber(received))}</span></span>
+        <span class="received"><span>{text.received(received)}</span></span>
         {#if ejectedBy > 0}<span class="ejected">
             {text.ejectedBy(ejectedBy, spec.instances)}
           </span>{/if}

@@ -4,6 +4,11 @@ import { bilingual, type Language } from '../../i18n/text';
 
 type Routing = Fleet['routing'];
 
+/** A host's box has room for four digits beside its word. */
+function shortCount(count: number, locale: string): string {
+  return count < 10_000 ? String(count) : count.toLocaleString(locale, { notation: 'compact' });
+}
+
 export const fleetText = bilingual(
   {
     instances: 'Instances',
@@ -15,6 +20,7 @@ export const fleetText = bilingual(
     share: (percent: string): string => `${percent} of the traffic`,
     breakHost: (name: string): string => `Break ${name}`,
     healHost: (name: string): string => `Heal ${name}`,
+    received: (calls: number): string => `${shortCount(calls, 'en-US')} received`,
     watchedHost: 'Breakers shown',
     ejectedBy: (count: number, all: number): string => `ejected by ${count}/${all}`,
     all: 'All:',
@@ -32,6 +38,8 @@ export const fleetText = bilingual(
     share: (percent) => `承担 ${percent} 的流量`,
     breakHost: (name) => `让${name} 宕机`,
     healHost: (name) => `恢复${name}`,
+    // The space goes before 万, which belongs with 次.
+    received: (calls) => `收到 ${shortCount(calls, 'zh-CN')} 次`.replace('万 ', ' 万'),
     watchedHost: '查看哪组熔断器',
     ejectedBy: (count, all) => `${count}/${all} 已摘除`,
     all: '合计：',

@@ -53,7 +53,7 @@ function load(run: Observed, lane: number): number {
 export const lesson: LessonDraft = {
   steps: [
     {
-      title: bilingual('A failure climbs', '故障沿链路蔓延'),
+      title: bilingual('A failure climbs', '故障沿调用链蔓延'),
       text: bilingual(
         'The shop calls orders, which calls stock, which calls the database. Each holds a thread while it waits, with no timeout. Only the database is about to turn {slow:slow}.',
         '商城调用订单服务，订单服务调用库存服务，库存服务再查数据库。每一层等待时都占着一个线程，而且没有超时。马上要{slow:变慢}的只有数据库。',
@@ -102,7 +102,6 @@ export const lesson: LessonDraft = {
       from: SLOW_AT - 1000,
       to: SLOW_AT + 10_000,
       speed: 2,
-      parts: ['flow'],
       highlight: 'flow',
       facts: () => ({ limit: formatDuration(TIMEOUT.durationMs) }),
       task: {
@@ -129,7 +128,6 @@ export const lesson: LessonDraft = {
       from: SLOW_AT - 1000,
       to: givesUp.durationMs,
       speed: 4,
-      parts: ['flow'],
       highlight: 'flow',
       facts: (run) => ({ told: wasted(run), untold: wasted(new Observed(givesUp)) }),
       claims: (run) => ({ 'less is wasted': wasted(run) < wasted(new Observed(givesUp)) }),
@@ -148,7 +146,7 @@ export const lesson: LessonDraft = {
       ],
       to: retries.durationMs,
       speed: 4,
-      parts: ['timeline'],
+      parts: ['users'],
       figures: [totalFigure(bilingual('Database calls', '数据库收到的请求'), 'attempts', DATABASE)],
       facts: (run) => ({
         retried: formatNumber(load(run, 1), 1),

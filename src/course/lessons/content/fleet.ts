@@ -59,7 +59,6 @@ export const lesson: LessonDraft = {
       scenario: skewed,
       from: DOWN_AT - 1000,
       to: DOWN_AT + 3000,
-      parts: ['flow'],
       highlight: 'flow',
       figures: [TRIPPED],
       facts: (run) => ({ skew: run.scenario.fleet?.skew ?? NaN, tripped: tripped(run.frame) }),
@@ -105,7 +104,6 @@ export const lesson: LessonDraft = {
       scenario: downFromStart(MANY),
       to: END,
       speed: 3,
-      parts: ['flow'],
       highlight: 'flow',
       figures: [TRIPPED, FAILED],
       facts: () => ({
@@ -128,13 +126,12 @@ export const lesson: LessonDraft = {
       title: bilingual('Everyone probes', '每个实例都要探测'),
       text: bilingual(
         'Back in the first fleet, the outage goes on. Each breaker allows {permits} {probe:probes} after each wait, so a round costs the sick service up to {round} calls. It got {reached} in these {span}.',
-        '回到第一个集群，故障还在持续。每次冷却结束，每个熔断器都放行 {permits} 次{probe:探测}，一轮下来，下游最多要承受 {round} 次调用。这 {span} 里它收到了 {reached} 次。',
+        '回到最初那组实例，故障还在持续。每次冷却结束，每个熔断器都放行 {permits} 次{probe:探测}，一轮下来，下游最多要承受 {round} 次调用。这 {span} 里它收到了 {reached} 次。',
       ),
       scenario: skewed,
       from: HEALED_AT - PROBING_MS,
       to: HEALED_AT - 1,
       speed: 2,
-      parts: ['flow'],
       highlight: 'flow',
       figures: [TRIPPED],
       facts: (run) => ({
@@ -157,7 +154,6 @@ export const lesson: LessonDraft = {
       from: HEALED_AT,
       to: skewed.durationMs,
       speed: 2,
-      parts: ['flow', 'users'],
       highlight: 'flow',
       figures: [TRIPPED],
       claims: (run) => {
