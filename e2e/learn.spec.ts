@@ -119,6 +119,18 @@ test.describe('with motion reduced, so that every run jumps to its result', () =
     expect(await picture.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   });
 
+  for (const step of ['fleet/4', 'partial-outage/3', 'partial-outage/4', 'chain/3']) {
+    test(`a phone shows what users get under the whole picture of ${step} @full`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(PHONE);
+      await page.goto(`./#/learn/${step}`);
+      const picture = page.getByRole('region', { name: 'Picture' });
+      await expect(picture.getByText('succeed now')).toBeInViewport();
+      expect(await picture.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    });
+  }
+
   test('a phone shows that there is a window in the next lane too @full', async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.goto('./#/learn/sliding-window/4');
@@ -258,7 +270,7 @@ test('a picture whose labels hold the answer waits for the guess', async ({ page
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const picture = page.getByRole('region', { name: 'Picture' });
   for (const [step, label] of [
-    ['three-states/3', /calls refused/],
+    ['three-states/3', /calls rejected/],
     ['three-states/4', /next call/],
     ['what-counts/1', /% fail/],
     ['time-buckets/2', /expired/],

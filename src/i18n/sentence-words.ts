@@ -79,7 +79,7 @@ export const sentenceWords = bilingual(
       closed: (call: string): string =>
         `${call} [passes|passed], because the breaker [is|was] CLOSED.`,
       unguarded: (call: string): string =>
-        `${call} [passes|passed]: in [this|that] state nothing is refused.`,
+        `${call} [passes|passed]: in [this|that] state nothing is rejected.`,
       forcedClosed: (call: string): string =>
         `${call} [passes|passed] because of \`forceClosed\`, though the circuit beneath [is|was] OPEN.`,
       trial: (call: string): string =>

@@ -12,9 +12,9 @@ export const pictureText = bilingual(
     teaching: 'teaching only',
     states: {
       CLOSED: 'calls pass',
-      OPEN: 'calls refused',
+      OPEN: 'calls rejected',
       HALF_OPEN: 'probes only',
-      FORCED_OPEN: 'calls refused',
+      FORCED_OPEN: 'calls rejected',
       DISABLED: 'not counting',
       METRICS_ONLY: 'counts only',
     } satisfies Record<State, string>,

@@ -106,7 +106,7 @@ export function refusalsCount(context: TrapContext, trapsAt: TrapsAt): Finding |
     id: 'refusalsCount',
     needsSymptom: true,
     why: bilingual(
-      `The ${isBulkhead ? 'bulkhead' : 'rate limiter'} sits inside the breaker, so its refusals are {failure:failures}. A surge that overfills it cuts off a healthy service.`,
+      `The ${isBulkhead ? 'bulkhead' : 'rate limiter'} sits inside the breaker, so its rejections are {failure:failures}. A surge that overfills it cuts off a healthy service.`,
       `${isBulkhead ? '舱壁' : '限流器'}在熔断器里层，它的拒绝会被算作{failure:失败}。突发流量超过它的容量时，健康的下游也会被熔断。`,
     ),
     fix: bilingual(

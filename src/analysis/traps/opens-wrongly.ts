@@ -222,7 +222,7 @@ export const opensWrongly = {
     return {
       title: bilingual('Your own guard can open it', '自己的防护会触发熔断'),
       why: bilingual(
-        `The ${guard === 'bulkhead' ? 'bulkhead' : 'rate limiter'} sits inside the breaker, so its refusals are {failure:failures}. From about ${roughly(perSecond)} / s they cut off a healthy service.`,
+        `The ${guard === 'bulkhead' ? 'bulkhead' : 'rate limiter'} sits inside the breaker, so its rejections are {failure:failures}. From about ${roughly(perSecond)} / s they cut off a healthy service.`,
         `${guard === 'bulkhead' ? '舱壁' : '限流器'}在熔断器里层，它的拒绝会被算作{failure:失败}。流量达到每秒约 ${roughly(perSecond)} 次时，健康的下游也会被熔断。`,
       ),
       fix: canIgnore

@@ -107,7 +107,7 @@ export const recovery = {
     return {
       title: bilingual('The wait grows without limit', '冷却时间无限增长'),
       why: bilingual(
-        `After ${nth} openings in a row the wait is **${time(waitMs)}**, and a recovered service is refused all that time.`,
+        `After ${nth} openings in a row the wait is **${time(waitMs)}**, and a recovered service is rejected all that time.`,
         `连续熔断 ${nth} 次后，冷却时间长达 **${time(waitMs)}**。这段时间里，下游恢复了也照样被拒绝。`,
       ),
       fix: bilingual(`Set ${key('longestWait')}.`, `设置 ${key('longestWait')}。`),

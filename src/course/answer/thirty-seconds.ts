@@ -23,7 +23,7 @@ export const THIRTY_SECONDS: Script = [
     ],
   },
   {
-    title: bilingual('Count, then refuse', '先统计，再拒绝'),
+    title: bilingual('Count, then reject', '先统计，再拒绝'),
     sources: [RESILIENCE4J.metrics],
     lines: [
       {

@@ -39,7 +39,7 @@ const CODE = `factory.create("stock")
 export const BASICS: readonly SourcedBlock[] = [
   block(
     {
-      title: 'Count, refuse, probe, recover',
+      title: 'Count, reject, probe, recover',
       head: ['State', 'Calls', 'Leaves when'],
       rows: [
         ['CLOSED', 'pass and are counted', 'enough calls **and** a rate at its threshold → OPEN'],

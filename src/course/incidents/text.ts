@@ -37,7 +37,7 @@ export const incidentText = bilingual(
     cause: 'The cause',
     changes: 'Changed',
     takeaway: 'Say it in the interview',
-    lesson: (title: string) => `Walkthrough: ${title}`,
+    lesson: (title: string) => `Lesson: ${title}`,
     next: 'Next incident',
   },
   {
@@ -110,7 +110,7 @@ export const goalText = bilingual(
     staysOpen: (time: string) => `It stays open for at least ${time}`,
     opensOnAtLeast: (results: number) => `It judges at least ${results} results first`,
     letsThroughAtMost: (percent: string) => `At most ${percent} of calls fail or hang`,
-    refusesAtMost: (percent: string) => `At most ${percent} of good calls get refused`,
+    refusesAtMost: (percent: string) => `At most ${percent} of good calls get rejected`,
     succeeds: (percent: string) => `At least ${percent} of calls succeed`,
   },
   {

@@ -30,7 +30,7 @@ export interface Question {
   readonly keywords?: string;
   /** For a claim: `mistake` if it is false, `usual` if it is nearly right. A question has none. */
   readonly kind?: 'mistake' | 'usual';
-  /** The walkthrough that teaches it, if one does. */
+  /** The lesson that teaches it, if one does. */
   readonly lesson?: LessonId;
   readonly text: Bilingual<QuestionText>;
   readonly table?: Table;

@@ -30,7 +30,7 @@ describe('the questions', () => {
     expect(new Set(QUESTIONS.map(({ id }) => id)).size).toBe(QUESTIONS.length);
   });
 
-  it('cover every walkthrough', () => {
+  it('cover every lesson', () => {
     expect(new Set(QUESTIONS.flatMap(({ lesson }) => lesson ?? []))).toEqual(new Set(LESSON_IDS));
   });
 

@@ -43,7 +43,7 @@ export const TOPICS = {
   libraries: topic('Choosing a library', '框架选型', LIBRARIES),
   internals: topic('Inside the libraries', '框架原理', INTERNALS),
   otherBreakers: topic('Streaks and adaptive throttling', '连续失败与自适应熔断', OTHER_BREAKERS),
-  systems: topic('Fleets, chains and meshes', '集群与调用链', SYSTEMS),
+  systems: topic('Fleets, chains and meshes', '多实例与调用链', SYSTEMS),
   production: topic('In production', '生产实践', PRODUCTION),
   stories: topic('Your own experience', '项目经验', STORIES),
 };

@@ -20,7 +20,7 @@ export const trapText = bilingual(
     show: '演示',
     showLabel: (title) => `演示：${title}`,
     runTitle: (title) => `坑：${title}`,
-    how: '“演示”会用你的熔断器和防护跑一次事故，浏览器后退可回到当前场景。',
+    how: '“演示”会用你的熔断器和防护跑一次故障，浏览器后退可回到当前场景。',
     tooLong: '按这些设置，演示所需的运行时间太长，无法模拟。',
   },
 );

@@ -89,7 +89,7 @@ export const incidentText = bilingual(
     addPhase: '加一段',
     pasteMetrics: '粘贴监控数据',
     undo: '撤销',
-    others: '时间线上的其他操作',
+    others: '时间轴上的其他操作',
     removeOthers: '全部删除',
     showAll: (count) => `显示全部 ${count} 个`,
     action: (number) => `操作 ${number}`,

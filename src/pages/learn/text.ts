@@ -5,7 +5,7 @@ export const learnText = bilingual(
     title: 'Learn',
     heading: 'Learn it by watching it happen',
     intro: (count: number) =>
-      `${count} walkthroughs of about three minutes. You guess, a real breaker runs, and each ends with what to say in the interview.`,
+      `${count} lessons of about three minutes. You guess, a real breaker runs, and each ends with what to say in the interview.`,
     pathTitle: 'Interview tomorrow',
     pathIntro: 'The 20 minutes that matter most, in order.',
     startHere: 'Start here',

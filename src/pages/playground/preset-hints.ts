@@ -55,7 +55,7 @@ export const presetHints = bilingual<Record<PresetId, string>>(
     'cascade-protected': '同样的流量，加了读超时和熔断器。把超时停用试试。',
     'retry-storm': '下游在 12 s 已恢复，却被重试压得起不来。加个熔断器，或停用重试。',
     fleet: '每个实例各有一个熔断器，流量大的先熔断。点实例看它的窗口，点副本让它宕机。',
-    chain: '数据库在 5 s 变慢，线程池从链路末端起逐级占满。选中数据库，加个超时试试。',
+    chain: '数据库在 5 s 变慢，线程池从调用链末端起逐级占满。选中数据库，加个超时试试。',
     'shared-breaker': '评论服务挂了，支付也被熔断。给支付单独配一个熔断器。',
     'business-errors': '“库存不足”让健康的下游被熔断。到**什么算失败**里忽略它。',
     'surge-and-outage': '限流挡洪峰，熔断管宕机。分别停用其中一个试试。',

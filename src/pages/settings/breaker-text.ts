@@ -27,7 +27,7 @@ export const settingsText = bilingual(
     folds: {
       ...FOLD_TITLES.zh,
       traffic: '流量与下游',
-      incident: '故障经过与时间线',
+      incident: '故障经过与时间轴',
       errors: '错误的种类',
       guards: '超时、隔离、限流、重试',
       fallback: '降级',

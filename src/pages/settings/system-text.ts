@@ -90,9 +90,9 @@ export const systemSettingsText = bilingual(
     limiterNotes: {
       fixedWindow: 'Resilience4j’s limiter. All the permits come back when a period starts.',
       tokenBucket:
-        'Tokens drip in, and a burst may spend them all. A call that finds none is refused.',
+        'Tokens drip in, and a burst may spend them all. A call that finds none is rejected.',
       leakyBucket:
-        'Calls queue, and leave at an even pace. One that finds the queue full is refused.',
+        'Calls queue, and leave at an even pace. One that finds the queue full is rejected.',
     } satisfies Record<GuardConfig<'rateLimiter'>['kind'], string>,
     budgetNote:
       'Each retry takes a token, and there is none without one. Resilience4j has no budget.',
@@ -114,7 +114,7 @@ export const systemSettingsText = bilingual(
       threads: (name: string): string => `Threads of ${name} (0: no limit)`,
       queue: (name: string): string => `Queue of ${name}`,
     },
-    fallback: 'When a call fails or is refused',
+    fallback: 'When a call fails or is rejected',
     noFallback: 'no fallback',
     fallbackTarget: 'Call this instead',
     fallbackOnBreaker: 'It is on the breaker, inside the retry',

@@ -7,9 +7,9 @@ export const imageText = bilingual(
     threads: (count: number) => `${count} threads`,
     states: {
       CLOSED: 'calls pass',
-      OPEN: 'calls are refused',
+      OPEN: 'calls are rejected',
       HALF_OPEN: 'only probes pass',
-      FORCED_OPEN: 'refused by an operator',
+      FORCED_OPEN: 'rejected by an operator',
       DISABLED: 'switched off',
       METRICS_ONLY: 'counts, never opens',
     },

@@ -35,7 +35,7 @@ export const CHAPTERS = {
     'three-states',
     [
       'A switch that resets itself',
-      'The names come from electricity. CLOSED is the good state: the circuit is whole, and calls flow. Too many failures make it OPEN, and calls are refused without waiting. After five seconds it goes HALF_OPEN, to see whether the service is back.',
+      'The names come from electricity. CLOSED is the good state: the circuit is whole, and calls flow. Too many failures make it OPEN, and calls are rejected without waiting. After five seconds it goes HALF_OPEN, to see whether the service is back.',
     ],
     [
       '一个会自己合闸的开关',
@@ -90,7 +90,7 @@ export const CHAPTERS = {
     'timeouts',
     [
       'What a breaker cannot do',
-      'It learns only from calls that end, and it cannot free a thread that is already stuck. For that you need a **timeout**. Nor does it repair anything: what a refused customer sees is up to your **fallback**.',
+      'It learns only from calls that end, and it cannot free a thread that is already stuck. For that you need a **timeout**. Nor does it repair anything: what a rejected customer sees is up to your **fallback**.',
     ],
     [
       '熔断器做不到的事',

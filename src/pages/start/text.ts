@@ -13,7 +13,7 @@ export const startText = bilingual(
     canPay: 'Customers who could pay',
     ending: 'That is the whole idea',
     summary:
-      'A circuit breaker watches recent calls. Once it has seen enough, and too many have failed, it refuses calls at once, so that the caller survives. After a wait it lets a few probes through, and closes if they go well.',
+      'A circuit breaker watches recent calls. Once it has seen enough, and too many have failed, it rejects calls at once, so that the caller survives. After a wait it lets a few probes through, and closes if they go well.',
     real: 'Nothing here was a recording: every figure is simulated live, with a breaker that follows Resilience4j call for call. Sentinel, Hystrix, gobreaker and go-zero are here too.',
     licenses: 'Open-source licences',
     waysOn: 'Ways on',

@@ -19,7 +19,8 @@ export const sweepText = bilingual(
       falseTrips:
         'How often one instance opens with no outage, from normal errors and blips alone.',
       open: 'From the start of the outage until the breaker opens. Until then, every caller waits on a broken service.',
-      recover: 'From the end of the outage until it is CLOSED. Until then, good calls are refused.',
+      recover:
+        'From the end of the outage until it is CLOSED. Until then, good calls are rejected.',
     },
     effortNote:
       'Both apply to the advice and to the maps. More seeds leave less to chance, and a larger budget tries more settings.',

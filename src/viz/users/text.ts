@@ -9,7 +9,7 @@ export const usersText = bilingual(
       fallback: 'fallback',
       faked: 'faked',
       waiting: 'still waiting',
-      refused: 'refused',
+      refused: 'rejected',
       failed: 'failed',
     } satisfies Record<Answer, string>,
     wait: (wait: string): string => `wait ${wait}`,

@@ -51,7 +51,7 @@ export const neverCloses: Incident = {
     {
       title: 'It never closes, though the service answers',
       symptom:
-        'The blocklist service answers 404 for everybody who is not blocked, which RestTemplate throws as `HttpClientErrorException`. Since a short outage it has answered every call, but the breaker stays HALF_OPEN and refuses some of them.',
+        'The blocklist service answers 404 for everybody who is not blocked, which RestTemplate throws as `HttpClientErrorException`. Since a short outage it has answered every call, but the breaker stays HALF_OPEN and rejects some of them.',
       hints: [
         'Watch the probes after 22 s. How many of their results are counted?',
         'An ignored exception is neither a failure nor a success. The 404 has to count as a success.',

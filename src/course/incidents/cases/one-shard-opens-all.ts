@@ -74,16 +74,16 @@ export const oneShardOpensAll: Incident = {
   ],
   text: bilingual(
     {
-      title: 'One shard fails, and most calls are refused',
+      title: 'One shard fails, and most calls are rejected',
       symptom:
-        'One of inventory’s four shards went down, which should have cost a quarter of the calls. Most calls were refused, also those for the three healthy shards.',
+        'One of inventory’s four shards went down, which should have cost a quarter of the calls. Most calls were rejected, also those for the three healthy shards.',
       hints: [
         'Watch the outage. While the breaker is OPEN, how many calls do the healthy shards receive?',
         'Raise the threshold until it stays closed. Who protects the broken shard now?',
         'No threshold can tell one shard from another while their results share a window.',
       ],
       cause:
-        'Resilience4j keeps one breaker for each name, and the calls to all four shards used one name. The broken shard’s 25% crossed the threshold of 20%, and an open breaker refuses every call, whatever its shard. With a name for each shard, the broken one’s breaker sees 100% and the others stay closed.',
+        'Resilience4j keeps one breaker for each name, and the calls to all four shards used one name. The broken shard’s 25% crossed the threshold of 20%, and an open breaker rejects every call, whatever its shard. With a name for each shard, the broken one’s breaker sees 100% and the others stay closed.',
       takeaway:
         'A breaker should cover what fails together: one for each shard, not one for the service.',
     },

@@ -51,7 +51,7 @@ export const stuckHalfOpen: Incident = {
     {
       title: 'It is half-open and rejects everything',
       symptom:
-        'Shipping crashed, restarted and is fine again. The breaker has been HALF_OPEN ever since and refuses every call. Only restarting the caller helps.',
+        'Shipping crashed, restarted and is fine again. The breaker has been HALF_OPEN ever since and rejects every call. Only restarting the caller helps.',
       hints: [
         'Play past the moment that it turns HALF_OPEN. Where are the probe permits?',
         "The verdict waits for the probes' results. What would make a hung call end?",

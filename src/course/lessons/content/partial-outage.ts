@@ -73,7 +73,7 @@ export const lesson: LessonDraft = {
             label: bilingual('More', '更多'),
             when: (run) => gain(run) > 0.03,
             reply: bilingual(
-              'A breaker only refuses calls. It cannot bring the shard back.',
+              'A breaker only rejects calls. It cannot bring the shard back.',
               '熔断器只会拒绝调用，救不活那个分片。',
             ),
           },
@@ -89,7 +89,7 @@ export const lesson: LessonDraft = {
             label: bilingual('Fewer', '更少'),
             when: (run) => gain(run) < -0.03,
             reply: bilingual(
-              '{guarded}, against {bare} with none. An open breaker refuses the calls to the healthy shards too.',
+              '{guarded}, against {bare} with none. An open breaker rejects the calls to the healthy shards too.',
               '只有 {guarded}，不熔断反而有 {bare}。熔断之后，发往健康分片的调用也被拒绝了。',
             ),
           },
@@ -126,7 +126,7 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Replicas: go around it', '副本：绕过去就行'),
       text: bilingual(
-        'Any replica can answer any call, so there is no need to refuse one. A mesh’s outlier ejection takes a host out of the balancer after {errors} errors in a row. This one is modelled on Envoy, with `always_eject_one_host` on.',
+        'Any replica can answer any call, so there is no need to reject one. A mesh’s outlier ejection takes a host out of the balancer after {errors} errors in a row. This one is modelled on Envoy, with `always_eject_one_host` on.',
         '任何副本都能处理任何请求，所以根本不必拒绝。服务网格的异常节点摘除，会在连续出错 {errors} 次后把节点移出负载均衡。这里按 Envoy 建模，并开启了 `always_eject_one_host`。',
       ),
       sources: [RELATED.envoyOutliers],
@@ -141,7 +141,7 @@ export const lesson: LessonDraft = {
       }),
       claims: (run) => ({
         'everyone is served once it is out': successShare(run, END - 5000) === 1,
-        'nobody is refused': run.totals().rejected === 0,
+        'nobody is rejected': run.totals().rejected === 0,
       }),
     },
     {
@@ -158,7 +158,7 @@ export const lesson: LessonDraft = {
       figures: [FAILED, REJECTED],
       claims: (run) => ({
         'all fail': successShare(run, DOWN_AT + 1000) === 0,
-        'nobody is refused': run.totals().rejected === 0,
+        'nobody is rejected': run.totals().rejected === 0,
       }),
     },
   ],

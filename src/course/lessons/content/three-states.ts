@@ -202,7 +202,7 @@ export const lesson: LessonDraft = {
         ],
         solution: [{ press: SEND_FAILURE, times: 2 }],
         done: bilingual(
-          'It refuses calls for another {wait}. Failed probes lead straight here; after good ones it closes, and has to trip afresh.',
+          'It rejects calls for another {wait}. Failed probes lead straight here; after good ones it closes, and has to trip afresh.',
           '它又要熔断 {wait}。探测不通过会直接退回 OPEN；探测通过则先回到 CLOSED，要重新触发才会熔断。',
         ),
       },
@@ -277,7 +277,7 @@ export const lesson: LessonDraft = {
     '熔断器平时是 CLOSED，放行请求并统计结果，失败率达到阈值就变为 OPEN。OPEN 期间不发起真实调用，直接快速失败。冷却时间过后进入 HALF_OPEN，放少量探测请求过去，通过就恢复到 CLOSED，不通过就重新熔断。',
   ),
   hook: bilingual(
-    'Count, refuse, probe; then recover or refuse again.',
+    'Count, reject, probe; then recover or reject again.',
     '统计、拒绝、探测；要么恢复，要么再拒绝。',
   ),
 };

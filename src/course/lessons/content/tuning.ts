@@ -53,7 +53,7 @@ const twoWindows = sideBySide(dependency(windowOf(SMALL)), dependency(windowOf(L
 const windowLabels = [bilingual('Small window', '小窗口'), bilingual('Large window', '大窗口')];
 const windowControl: SettingControl = { kind: 'setting', field: 'slidingWindowSize' };
 
-const refused = totalFigure(bilingual('Good calls refused', '误拒的正常请求'), 'goodCallsRefused');
+const refused = totalFigure(bilingual('Good calls rejected', '误拒的正常请求'), 'goodCallsRefused');
 const letThrough = totalFigure(
   bilingual('Failures let through', '放过去的失败'),
   'failuresLetThrough',
@@ -111,7 +111,7 @@ export const lesson: LessonDraft = {
             label: bilingual('The small one', '小窗口会'),
             when: (run) => hasOpened(run.lane(0)) && !hasOpened(run.lane(1)),
             reply: bilingual(
-              'Two unlucky calls close together are enough. It opens {trips} times and refuses {refused} good calls: that is flapping.',
+              'Two unlucky calls close together are enough. It opens {trips} times and rejects {refused} good calls: that is flapping.',
               '两次失败碰巧挨得近就够了。它熔断了 {trips} 次，误拒 {refused} 个正常请求，这就是抖动。',
             ),
           },
@@ -241,7 +241,7 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('How long to wait', '冷却时间定多长'),
       text: bilingual(
-        'This outage lasts {outage}. A wait of {short} keeps poking the sick service, with {probes} failed {probe:probes}. A wait of {long} refuses calls for {idle} after it is well. Start from how long this service usually takes to recover.',
+        'This outage lasts {outage}. A wait of {short} keeps poking the sick service, with {probes} failed {probe:probes}. A wait of {long} rejects calls for {idle} after it is well. Start from how long this service usually takes to recover.',
         '这次故障持续 {outage}。冷却 {short}，就会不停地打扰下游，{probe:探测}失败了 {probes} 次。冷却 {long}，下游好了之后还要白白拒绝 {idle}。所以要参考这个下游通常多久能恢复。',
       ),
       scenario: sideBySide(

@@ -159,7 +159,7 @@ export const FAILURES: readonly Item[] = [
         'The fallback’s successes will close the breaker early',
         '降级成功会让熔断器提前关闭',
       ),
-      bilingual('The open breaker will refuse those queries too', '这些查询也会被熔断器拒绝'),
+      bilingual('The open breaker will reject those queries too', '这些查询也会被熔断器拒绝'),
     ],
     why: bilingual(
       'The fallback runs outside the breaker, which neither guards nor counts it. Keep it local, or give it its own limits.',

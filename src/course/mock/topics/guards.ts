@@ -17,7 +17,7 @@ export const GUARDS: readonly Item[] = [
       bilingual('They are counted as slow and dropped', '记为慢调用后丢弃'),
     ],
     why: bilingual(
-      'A breaker only refuses new calls. Ending a call is the timeout’s job.',
+      'A breaker only rejects new calls. Ending a call is the timeout’s job.',
       '熔断器只拒绝新请求。结束已经发出的调用，要靠超时。',
     ),
     run: { question: 'stuck-call' },

@@ -177,13 +177,13 @@ export const PRODUCTION: readonly Item[] = [
     ),
     right: [
       {
-        ...bilingual('It opens, and refuses payments too', '熔断，支付也被拒绝'),
+        ...bilingual('It opens, and rejects payments too', '熔断，支付也被拒绝'),
         facts: { state: 'OPEN', neighbour: { rejectedByBreaker: 9 } },
       },
     ],
     wrong: [
       {
-        ...bilingual('It opens, and refuses only comments', '熔断，但只拒绝评论'),
+        ...bilingual('It opens, and rejects only comments', '熔断，但只拒绝评论'),
         facts: { state: 'OPEN', neighbour: { rejectedByBreaker: 0 } },
       },
       {

@@ -99,7 +99,7 @@ export const PURPOSE: readonly Item[] = [
     right: [
       bilingual('A limiter goes by how many requests arrive', '限流看的是请求量'),
       bilingual('A breaker goes by the dependency’s health', '熔断看的是下游是否健康'),
-      bilingual('A fallback answers when a call is refused', '请求被拦下后，由降级来兜底'),
+      bilingual('A fallback answers when a call is rejected', '请求被拦下后，由降级来兜底'),
     ],
     wrong: [
       bilingual('A breaker opens when traffic passes a limit', 'QPS 超过阈值就会熔断'),

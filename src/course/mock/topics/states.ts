@@ -14,13 +14,13 @@ export const STATES: readonly Item[] = [
     right: [
       bilingual('Calls pass, and results are counted', '正常放行，统计结果'),
       bilingual('The failure rate reaches the threshold', '失败率达到阈值'),
-      bilingual('Every call is refused for a while', '一段时间内拒绝所有请求'),
+      bilingual('Every call is rejected for a while', '一段时间内拒绝所有请求'),
       bilingual('A few probes are let through', '放行少量探测请求'),
       bilingual('The counts are cleared, and all calls pass', '清空统计，全部放行'),
     ],
     wrong: [],
     why: bilingual(
-      'Count in CLOSED, refuse in OPEN, probe in HALF_OPEN. If the probes fail, it goes back to OPEN for a new wait.',
+      'Count in CLOSED, reject in OPEN, probe in HALF_OPEN. If the probes fail, it goes back to OPEN for a new wait.',
       'CLOSED 统计，OPEN 拒绝，HALF_OPEN 探测。探测不通过，就回到 OPEN 重新冷却。',
     ),
     run: { question: 'open-for-ever' },
@@ -156,7 +156,7 @@ export const STATES: readonly Item[] = [
     ),
     right: [
       {
-        ...bilingual('HALF_OPEN, refusing every call', '停在 HALF_OPEN，拒绝所有请求'),
+        ...bilingual('HALF_OPEN, rejecting every call', '停在 HALF_OPEN，拒绝所有请求'),
         facts: { state: 'HALF_OPEN', permitsLeft: 0 },
       },
     ],

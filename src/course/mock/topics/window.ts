@@ -14,10 +14,10 @@ export const WINDOW: readonly Item[] = [
     right: [bilingual('The recent calls that have finished', '只看最近已经结束的调用')],
     wrong: [
       bilingual('Every call since start-up', '看启动以来的所有调用'),
-      bilingual('Recent requests, refused ones included', '看最近的请求，被熔断的也算'),
+      bilingual('Recent requests, rejected ones included', '看最近的请求，被熔断的也算'),
     ],
     why: bilingual(
-      'It is failures ÷ results in a sliding window: the last N calls or seconds. Calls that the breaker refused are in neither number.',
+      'It is failures ÷ results in a sliding window: the last N calls or seconds. Calls that the breaker rejected are in neither number.',
       '是滑动窗口内的失败数 ÷ 调用数，窗口是最近 N 次或最近 N 秒。被熔断器拒绝的请求，分子分母都不算。',
     ),
     run: { question: 'failure-rate' },

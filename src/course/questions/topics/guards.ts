@@ -28,7 +28,7 @@ export const GUARDS: readonly Question[] = [
       {
         ask: 'Does opening stop a call that is already stuck?',
         short:
-          'No. A breaker only refuses new calls, and it does not even count a call until it returns. Ending a stuck call is the timeout’s job.',
+          'No. A breaker only rejects new calls, and it does not even count a call until it returns. Ending a stuck call is the timeout’s job.',
         deeper:
           'If every call hangs, the window gets no results and the breaker stays CLOSED while the threads run out. The HTTP client’s read timeout ends the call and gives the breaker a failure to count. A `TimeLimiter` gives it a failure too, but giving up on a future does not unblock a socket.',
       },
@@ -115,7 +115,7 @@ export const GUARDS: readonly Question[] = [
         highlight: 'flow',
         facts: { timedOut: 4, bulkheadBusy: 4, rejectedByBulkhead: 11 },
         look: bilingual(
-          'The service is well again, but 4 calls that timed out still hold all the permits. The bulkhead has refused 11 calls.',
+          'The service is well again, but 4 calls that timed out still hold all the permits. The bulkhead has rejected 11 calls.',
           '下游已经恢复，可 4 个早已超时的调用还占着全部许可。舱壁已经拒绝了 11 个请求。',
         ),
       },
@@ -127,7 +127,7 @@ export const GUARDS: readonly Question[] = [
         highlight: 'flow',
         facts: { timedOut: 6, bulkheadBusy: 0, rejectedByBulkhead: 0 },
         look: bilingual(
-          'The same hang. 6 calls timed out and gave their permits back, so nobody was refused.',
+          'The same hang. 6 calls timed out and gave their permits back, so nobody was rejected.',
           '同一次卡死。6 个调用超时后都归还了许可，没有请求被拒绝。',
         ),
       },

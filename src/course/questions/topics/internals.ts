@@ -74,9 +74,9 @@ export const INTERNALS: readonly Question[] = [
       {
         ask: 'How does a call pass through a Hystrix command?',
         short:
-          'Request cache, then the breaker, then a place in the thread pool or semaphore, then `run()` under a timeout. A refusal, an exception or a timeout goes to `getFallback()`.',
+          'Request cache, then the breaker, then a place in the thread pool or semaphore, then `run()` under a timeout. A rejection, an exception or a timeout goes to `getFallback()`.',
         deeper:
-          'Failures, timeouts and a full pool all count against the service; calls that the breaker itself refused do not. The breaker is asked before the pool, so an open one takes no thread. `HystrixBadRequestException` is neither counted nor given a fallback. The defaults are 10 threads with no queue, and a timeout of 1 s.',
+          'Failures, timeouts and a full pool all count against the service; calls that the breaker itself rejected do not. The breaker is asked before the pool, so an open one takes no thread. `HystrixBadRequestException` is neither counted nor given a fallback. The defaults are 10 threads with no queue, and a timeout of 1 s.',
       },
       {
         ask: 'Hystrix 执行一个 Command 的流程是怎样的？',
@@ -101,7 +101,7 @@ export const INTERNALS: readonly Question[] = [
         short:
           'Five decorators. With annotations, from the outside in: Retry, CircuitBreaker, RateLimiter, TimeLimiter, Bulkhead.',
         deeper:
-          'The order decides what the breaker sees. Retry is outside, so every attempt is counted. The other three are inside, so by default a timeout, a full bulkhead and a rate limiter’s refusal all count as failures. Put `RequestNotPermitted` on the ignore list, or your own limit can open the breaker on a healthy service.',
+          'The order decides what the breaker sees. Retry is outside, so every attempt is counted. The other three are inside, so by default a timeout, a full bulkhead and a rate limiter’s rejection all count as failures. Put `RequestNotPermitted` on the ignore list, or your own limit can open the breaker on a healthy service.',
       },
       {
         ask: 'Resilience4j 有哪些模块？一起用时谁先谁后？',

@@ -217,7 +217,7 @@ export const OTHER_BREAKERS: readonly Question[] = [
         short:
           'Better for a service that is overloaded or comes back weak: it keeps part of the traffic flowing, and raises it by degrees. Worse for one that is simply dead: it takes longer to cut it off, and to come back.',
         deeper:
-          'A three-state breaker goes from a few probes to all the traffic, which can flatten a weak service again and again. Adaptive throttling always sends more than the service accepts, so more calls fail, and it only helps if refusing them is cheap for the service. It has no OPEN to alert on, so watch the share of calls dropped.',
+          'A three-state breaker goes from a few probes to all the traffic, which can flatten a weak service again and again. Adaptive throttling always sends more than the service accepts, so more calls fail, and it only helps if rejecting them is cheap for the service. It has no OPEN to alert on, so watch the share of calls dropped.',
       },
       {
         ask: '自适应熔断和三态熔断相比，好在哪里，差在哪里？',

@@ -298,7 +298,7 @@ export const PRODUCTION: readonly Question[] = [
         short:
           'At three levels: the rules with a fake clock, the wiring against a stub that fails and hangs, and the settings by breaking the dependency under real load.',
         deeper:
-          'The library’s state machine is seldom what is wrong; your wiring is. So check that the stub stops getting calls once it opens, that a business error does not count, that a hang ends in a timeout, that the fallback is right, and that it closes again. Check that the alert fires. In Resilience4j, METRICS_ONLY tries new settings in production without refusing anyone.',
+          'The library’s state machine is seldom what is wrong; your wiring is. So check that the stub stops getting calls once it opens, that a business error does not count, that a hang ends in a timeout, that the fallback is right, and that it closes again. Check that the alert fires. In Resilience4j, METRICS_ONLY tries new settings in production without rejecting anyone.',
       },
       {
         ask: '熔断怎么测试？',

@@ -205,9 +205,9 @@ export const SENTINEL: readonly Question[] = [
       {
         ask: 'In `@SentinelResource`, how does `blockHandler` differ from `fallback`?',
         short:
-          '`blockHandler` runs when Sentinel refused the call, by a flow or a breaker rule. `fallback` runs when the call was made and threw.',
+          '`blockHandler` runs when Sentinel rejected the call, by a flow or a breaker rule. `fallback` runs when the call was made and threw.',
         deeper:
-          'So one outage uses both: `fallback` while it is CLOSED and calls fail, then `blockHandler` once it is OPEN. `blockHandler` takes the same parameters plus a `BlockException`. With no `blockHandler`, refused calls go to `fallback` too.',
+          'So one outage uses both: `fallback` while it is CLOSED and calls fail, then `blockHandler` once it is OPEN. `blockHandler` takes the same parameters plus a `BlockException`. With no `blockHandler`, rejected calls go to `fallback` too.',
       },
       {
         ask: '`@SentinelResource` 的 `blockHandler` 和 `fallback` 有什么区别？',

@@ -20,7 +20,7 @@ export const STATES: readonly Question[] = [
         short:
           'CLOSED passes calls and counts them; too many failures make it OPEN. OPEN rejects; after a wait it is HALF_OPEN. There a few probes decide: back to CLOSED, or OPEN again.',
         deeper:
-          'Three states and four edges: count, refuse, probe, then recover or refuse again. The edge that people forget is HALF_OPEN back to OPEN, which starts a whole new wait. In Resilience4j a rejected call gets `CallNotPermittedException` and never touches the network.',
+          'Three states and four edges: count, reject, probe, then recover or reject again. The edge that people forget is HALF_OPEN back to OPEN, which starts a whole new wait. In Resilience4j a rejected call gets `CallNotPermittedException` and never touches the network.',
       },
       {
         ask: '熔断器有哪几个状态？怎么流转？',
@@ -211,7 +211,7 @@ export const STATES: readonly Question[] = [
         short:
           'Two methods: allow() before the call and record() after it. Behind them: the state, a ring of the last N results with a running total, the time it opened, and a count of probe permits.',
         deeper:
-          'allow() passes when CLOSED, refuses when OPEN until the wait is over, and hands out permits when HALF_OPEN. record() updates the ring and opens once there are enough calls and the rate is reached; for probes, it closes or reopens. Then name the edges: one lock around both methods but never around the call itself, a clock that is passed in, counts cleared at each transition, and a generation number so that a late result is not taken for a probe.',
+          'allow() passes when CLOSED, rejects when OPEN until the wait is over, and hands out permits when HALF_OPEN. record() updates the ring and opens once there are enough calls and the rate is reached; for probes, it closes or reopens. Then name the edges: one lock around both methods but never around the call itself, a clock that is passed in, counts cleared at each transition, and a generation number so that a late result is not taken for a probe.',
       },
       {
         ask: '手写一个熔断器，你会怎么设计？',
@@ -235,7 +235,7 @@ export const STATES: readonly Question[] = [
         short:
           'Very little beside a network call: a check of the state before it, and an O(1) update of the window after it. It does no I/O.',
         deeper:
-          'Memory is one slot for each call of a count window, or each second of a time window. Under very heavy traffic the threads contend for the window, which is guarded by a lock or by atomics. The real costs are in what comes with it: a thread pool’s context switches, and a stack trace or a log line for each refused call.',
+          'Memory is one slot for each call of a count window, or each second of a time window. Under very heavy traffic the threads contend for the window, which is guarded by a lock or by atomics. The real costs are in what comes with it: a thread pool’s context switches, and a stack trace or a log line for each rejected call.',
       },
       {
         ask: '熔断器对性能有多大影响？',

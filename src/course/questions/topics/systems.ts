@@ -91,7 +91,7 @@ export const SYSTEMS: readonly Question[] = [
         parts: ['flow', 'users'],
         facts: { succeeded: 9, offered: 99, goodCallsRefused: 61 },
         look: bilingual(
-          'With 30% errors and a breaker, only 9 of 99 users are served. The breaker refused 61 calls that would have worked.',
+          'With 30% errors and a breaker, only 9 of 99 users are served. The breaker rejected 61 calls that would have worked.',
           '错误率 30%，加上熔断后，99 个请求只成功了 9 个。有 61 个本来能成功的请求被熔断器拒绝了。',
         ),
       },
@@ -180,7 +180,7 @@ export const SYSTEMS: readonly Question[] = [
         short:
           'They must shrink on the way down. Each caller’s timeout has to cover its callee’s attempts, the pauses between them and the fallback.',
         deeper:
-          'Start from what the user will wait, say 3 s at the gateway, 2 s for orders and 500 ms for stock, and keep each above that call’s normal 99th percentile. If an inner timeout is the longer one, the outer caller leaves first: the work goes on for nobody, and the wrong breaker opens. Better still, pass the deadline along, as gRPC and Go’s contexts do, and refuse work that cannot finish in time.',
+          'Start from what the user will wait, say 3 s at the gateway, 2 s for orders and 500 ms for stock, and keep each above that call’s normal 99th percentile. If an inner timeout is the longer one, the outer caller leaves first: the work goes on for nobody, and the wrong breaker opens. Better still, pass the deadline along, as gRPC and Go’s contexts do, and reject work that cannot finish in time.',
       },
       {
         ask: '一条调用链上，各层的超时怎么设？',
@@ -215,7 +215,7 @@ export const SYSTEMS: readonly Question[] = [
         short:
           'The attempts multiply. Three at each of three hops make 27 calls to the service that is already failing.',
         deeper:
-          'Retry at one layer only, best the one next to the fault, and tell callers above not to. Give retries a budget, such as a tenth of normal calls: a blip is still covered, and an outage adds 10% to the load instead of tripling it. Back off with jitter, and never retry a breaker’s refusal or a call whose deadline has passed.',
+          'Retry at one layer only, best the one next to the fault, and tell callers above not to. Give retries a budget, such as a tenth of normal calls: a blip is still covered, and an outage adds 10% to the load instead of tripling it. Back off with jitter, and never retry a breaker’s rejection or a call whose deadline has passed.',
       },
       {
         ask: '调用链上每一层都重试，会怎样？',
@@ -260,7 +260,7 @@ export const SYSTEMS: readonly Question[] = [
         short:
           'They are the called side’s defences. Shedding drops work when the server itself is overloaded; backpressure tells the sender to slow down. A breaker is the caller’s decision.',
         deeper:
-          'A fixed rate limit is a guess at capacity. Shedding watches the real thing, such as CPU or time spent in the queue, and drops the least important requests first. Backpressure needs a bounded queue and a sender that listens. A server cannot count on every client having a breaker, so it needs its own defence, and its quick refusals are what those breakers then count.',
+          'A fixed rate limit is a guess at capacity. Shedding watches the real thing, such as CPU or time spent in the queue, and drops the least important requests first. Backpressure needs a bounded queue and a sender that listens. A server cannot count on every client having a breaker, so it needs its own defence, and its quick rejections are what those breakers then count.',
       },
       {
         ask: '过载保护、背压和熔断有什么区别？',

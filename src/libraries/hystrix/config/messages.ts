@@ -7,7 +7,7 @@ export const report = reporterOf(
     zuul: ({ key }) =>
       `${key} shows Zuul, so each command is assumed to be a route. Zuul sets the isolation in code, by default a semaphore of 100, and that beats hystrix.command.default.`,
     poolNeverGrows: ({ key, value }) =>
-      `${key} has no effect, and the pool stays at ${value} threads. It grows only when the queue is full, and queueSizeRejectionThreshold refuses calls before that.`,
+      `${key} has no effect, and the pool stays at ${value} threads. It grows only when the queue is full, and queueSizeRejectionThreshold rejects calls before that.`,
     meantSeconds: ({ key, value }) =>
       `${key} is ${value} milliseconds. If you meant seconds, write ${value}000.`,
     unusedPool: ({ key }) =>

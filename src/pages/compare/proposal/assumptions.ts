@@ -27,7 +27,7 @@ const words = bilingual(
     hanging: (from: string, rate: string) => `From ${from}: ${rate} calls/s, and calls hang.`,
     morePhases: (count: number) => `${countOf(count, 'more phase')}, in the link.`,
     others: 'The run also has other services or actions, such as calls sent by hand.',
-    anyLoad: 'The service is no slower under load, so refusing calls does not help it recover.',
+    anyLoad: 'The service is no slower under load, so rejecting calls does not help it recover.',
     capacity: 'The service slows down, and then fails, when it has more calls than its capacity.',
     anyThreads: 'The caller never runs out of threads.',
     threads: (count: number) => `Each instance has ${countOf(count, 'thread')} for these calls.`,

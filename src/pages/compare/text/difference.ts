@@ -12,7 +12,7 @@ import { describeLastMove, whyClosed } from './grounds';
 
 const stepText = bilingual(
   {
-    refused: '{rejected:Refuses it.}',
+    refused: '{rejected:Rejects it.}',
     admitted: '**Lets it through.**',
     waitLeft: (duration: string) => `The wait has ${duration} to go.`,
     took: (duration: string) => `It took ${duration}.`,

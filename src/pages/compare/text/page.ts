@@ -43,7 +43,7 @@ export const compareText = bilingual(
       withoutOutage: (at: string) => `at ${at}, with no outage`,
     },
     failuresLetThrough: 'Failures let through',
-    goodCallsRefused: 'Good calls refused',
+    goodCallsRefused: 'Good calls rejected',
     timeToRecover: 'Time to recover',
     succeeded: 'succeeded',
     degraded: 'degraded',
@@ -68,7 +68,7 @@ export const compareText = bilingual(
       failuresLetThrough:
         'Attempts that reached a service and failed, timed out or hang for ever. A slow success is not one.',
       goodCallsRefused:
-        'Attempts that a breaker refused and the service would have answered well. Other guards’ refusals show in the users’ success rate.',
+        'Attempts that a breaker rejected and the service would have answered well. Other guards’ rejections show in the users’ success rate.',
       timeToRecover: 'From the end of that outage until the breaker admits every call again.',
     },
     timedFrom: (nth: number, from: string, until: string | null) =>

@@ -57,7 +57,7 @@ export const comparisonText = bilingual<Record<ComparisonId, { title: string; wa
     'one-bad-shard': {
       title: 'One bad shard',
       watch:
-        'One shard in four is down from 5 s to 35 s. A breaker for the whole service refuses calls to the healthy three too, and serves fewer users than none. One for each shard cuts off only the bad one.',
+        'One shard in four is down from 5 s to 35 s. A breaker for the whole service rejects calls to the healthy three too, and serves fewer users than none. One for each shard cuts off only the bad one.',
     },
     'retry-chain': {
       title: 'Retries along a chain',

@@ -69,7 +69,7 @@
       {tr(answerText).mock}
     </a>
     <a class="button" onclick={singleClick()} href={hrefOf('interview/questions')}>
-      {tr(answerText).followUps}
+      {tr(answerText).toQuestions}
     </a>
   </div>
 </section>

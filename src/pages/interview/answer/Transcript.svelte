@@ -21,7 +21,7 @@
   </dl>
   <p class="row">
     <a class="button primary" href={hrefOf('interview/mock')}>{text.mock}</a>
-    <a class="button" href={hrefOf('interview/questions')}>{text.followUps}</a>
+    <a class="button" href={hrefOf('interview/questions')}>{text.toQuestions}</a>
   </p>
 </section>
 

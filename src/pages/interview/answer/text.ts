@@ -14,7 +14,7 @@ export const answerText = bilingual(
     position: 'Position in the answer',
     script: 'The whole answer, to read aloud',
     mock: 'Next: a mock interview',
-    followUps: 'On to the follow-ups',
+    toQuestions: 'On to the questions',
     rehearse: 'Rehearse',
     rehearsal: {
       ready: (time: string) =>
@@ -61,7 +61,7 @@ export const answerText = bilingual(
     position: '回答进度',
     script: '完整回答，可以照着念',
     mock: '下一步：模拟面试',
-    followUps: '接着练追问',
+    toQuestions: '接着练面试题',
     rehearse: '自己练一遍',
     rehearsal: {
       ready: (time) => `请出声回答，目标用时 ${time}。字幕会隐藏，画面照常播放，给你提示。`,

@@ -2,7 +2,7 @@ import { bilingual } from '../../../i18n/text';
 
 export const questionsText = bilingual(
   {
-    title: 'Questions and follow-ups',
+    title: 'Interview questions',
     lead: 'Answer aloud first, then open it and mark how you did. What you miss comes first next time.',
     search: 'Search the questions',
     searchHint: 'Search: probe, CAS, Sentinel…',
@@ -20,7 +20,7 @@ export const questionsText = bilingual(
     quote: (claim: string) => `“${claim}”`,
     deeper: 'If they dig deeper',
     showMe: 'Show me',
-    lesson: (title: string) => `Walkthrough: ${title}`,
+    lesson: (title: string) => `Lesson: ${title}`,
     howDidYouDo: 'How did you do?',
     mark: { known: 'I knew it', missed: 'I missed it' },
     marked: { known: 'Known', missed: 'Missed' },
@@ -31,7 +31,7 @@ export const questionsText = bilingual(
     openInPlayground: 'Open in playground',
   },
   {
-    title: '高频面试题与追问',
+    title: '高频面试题',
     lead: '先自己答一遍，再点开对答案、做标记。没答上来的，下次排在最前面。',
     search: '搜索问题',
     searchHint: '搜索：半开、CAS、Sentinel…',

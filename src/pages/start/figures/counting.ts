@@ -17,15 +17,15 @@ const failOne: Button = {
 
 export const TRIPPED = {
   opened: bilingual(
-    '**At least half had failed, so it is OPEN.** Calls are {rejected:refused} until the wait is over.',
+    '**At least half had failed, so it is OPEN.** Calls are {rejected:rejected} until the wait is over.',
     '**失败率达到一半，熔断了**。冷却结束之前，调用都会被{rejected:拒绝}。',
   ),
   reopened: bilingual(
-    'The {probe:trial calls} failed, so it is OPEN again.',
+    'The {probe:probes} failed, so it is OPEN again.',
     '{probe:探测}没通过，再次进入 OPEN。',
   ),
   trying: bilingual(
-    'HALF_OPEN: three {probe:trial calls} are counted in a small ring of their own.',
+    'HALF_OPEN: three {probe:probes} are counted in a small ring of their own.',
     'HALF_OPEN：3 个{probe:探测调用}单独记在一个小环里。',
   ),
   afresh: bilingual('CLOSED again, and counting afresh.', '回到 CLOSED，从头开始统计。'),

@@ -24,7 +24,7 @@ export const STATES = {
     '还是 CLOSED，它在统计{failure:失败}……',
   ),
   open: bilingual(
-    'OPEN: calls are {rejected:refused} at once. Repair the service, and it will find out by itself.',
+    'OPEN: calls are {rejected:rejected} at once. Repair the service, and it will find out by itself.',
     'OPEN：调用被直接{rejected:拒绝}。把服务修好，它自己会发现。',
   ),
   unaware: bilingual(
@@ -32,11 +32,11 @@ export const STATES = {
     '服务已经好了，但熔断器还不知道。冷却结束之前，它一直是 OPEN。',
   ),
   trying: bilingual(
-    'HALF_OPEN: a few {probe:trial calls} go through.',
+    'HALF_OPEN: a few calls go through as {probe:probes}.',
     'HALF_OPEN：放几个{probe:探测调用}过去试试。',
   ),
   recovered: bilingual(
-    '**CLOSED again.** The trial calls went well, and nobody had to touch the breaker.',
+    '**CLOSED again.** The probes went well, and nobody had to touch the breaker.',
     '**又回到了 CLOSED**。探测通过，全程不用人去动熔断器。',
   ),
 };
@@ -68,7 +68,7 @@ export const PROBES = {
     '服务修好了，但只有{probe:探测}能把这个消息带给熔断器……',
   ),
   probing: bilingual(
-    'Three {probe:probes} get a permit each. Every other call is still {rejected:refused}…',
+    'Three {probe:probes} get a permit each. Every other call is still {rejected:rejected}…',
     '3 个{probe:探测}各领一个名额，其余调用照样被{rejected:拒绝}……',
   ),
   closed: bilingual(

@@ -156,7 +156,7 @@ export const twistNotes = bilingual<Record<FinePoint, string>>(
     rateAtThreshold:
       'Exactly the threshold opens Resilience4j and Hystrix. Sentinel must exceed it.',
     callAtEndOfWait:
-      'A call at the very end of the wait is still refused by Resilience4j, Hystrix and gobreaker. Sentinel lets it probe.',
+      'A call at the very end of the wait is still rejected by Resilience4j, Hystrix and gobreaker. Sentinel lets it probe.',
     durationAtLimit: 'A call is slow only if it takes longer than the limit. Equal is not slow.',
     lateWhileOpen: 'A late result that arrives while it is OPEN is counted, but moves nothing.',
     lateAsProbe: 'A late result counts like that of a probe, though its call was let in earlier.',
