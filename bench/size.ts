@@ -3,6 +3,7 @@ import type { Browser } from '@playwright/test';
 import {
   FIRST_SCREEN_BUDGET,
   firstScreenBytes,
+  nameOf,
   OVER_BUDGET,
   WITHIN_BUDGET,
 } from '../e2e/support/first-screen';
@@ -15,7 +16,7 @@ export async function* sizeLines(browser: Browser, site: string): AsyncGenerator
     const bytes = await firstScreenBytes(page, `${site}#/${route}`, landmark);
     await page.close();
     yield {
-      what: `Gzipped script for \`#/${route}\``,
+      what: `Gzipped script for \`${nameOf(route)}\``,
       measured: `${(bytes / 1000).toFixed(1)} kB`,
       baseline: '',
       target: `≤ ${FIRST_SCREEN_BUDGET / 1000} kB`,

@@ -20,7 +20,7 @@ function steps(race: Locator): Locator {
   return race.getByRole('list', { name: 'Steps so far' }).getByRole('listitem');
 }
 
-test('one order opens it twice under check-then-set, and once under compare-and-set', async ({
+test('one order opens it twice under check-then-set, and once under compare-and-set @full', async ({
   page,
 }) => {
   const race = await openRace(page);

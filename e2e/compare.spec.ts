@@ -87,7 +87,7 @@ test('one click reaches every lane', async ({ page }) => {
   await expect(states(page).first()).toHaveText('OPEN');
 });
 
-test('adds, edits and removes a lane, and keeps it over a reload', async ({ page }) => {
+test('adds, edits and removes a lane, and keeps it over a reload @full', async ({ page }) => {
   await open(page, 'preset=thin-traffic', 20_000);
   await button(page, 'Add lane').click();
   const editor = page.getByRole('region', { name: 'Edit lane C' });

@@ -71,7 +71,7 @@ test('keeps a password out of the link, storage and the network', async ({ page,
   expect(JSON.stringify([page.url(), inLink, stored, inPage, requests])).not.toMatch(SECRETS);
 });
 
-test('keeps the text and its choices, and stores no other key', async ({ page, context }) => {
+test('keeps the text and its choices, and stores no other key @full', async ({ page, context }) => {
   const dialog = await paste(page, `# root password: hunter2\n${YAML}`);
   const box = dialog.getByRole('textbox', { name: 'Paste or drop a config' });
   await dialog.getByRole('checkbox', { name: 'prod' }).check();
@@ -110,7 +110,9 @@ test('keeps the text and its choices, and stores no other key', async ({ page, c
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(SECRETS);
 });
 
-test('applies only the ticked profiles, and starts the next file afresh', async ({ page }) => {
+test('applies only the ticked profiles, and starts the next file afresh @full', async ({
+  page,
+}) => {
   const grouped = `spring.profiles.group.live: prod\n${YAML}---\nspring.profiles: live`;
   const dialog = await paste(page, grouped);
   const prod = dialog.getByRole('checkbox', { name: 'prod' });
@@ -126,7 +128,7 @@ test('applies only the ticked profiles, and starts the next file afresh', async 
   await expect(dialog.getByLabel('The outage throws')).toHaveValue('java.net.ConnectException');
 });
 
-test('names the line of an invalid file and leaves the run alone', async ({ page }) => {
+test('names the line of an invalid file and leaves the run alone @full', async ({ page }) => {
   const before = await scenarioOn(page);
   const dialog = await paste(page, YAML.replace('20s', '1.5s'));
   await expect(dialog.getByRole('alert')).toContainText(/Line 29.*wait-duration.*"1\.5s"/);

@@ -36,7 +36,10 @@ function overflowOf(frame: Frame) {
   });
 }
 
-test('the code from Share fits another site’s page, narrow or wide', async ({ page, context }) => {
+test('the code from Share fits another site’s page, narrow or wide @full', async ({
+  page,
+  context,
+}) => {
   const host = await hostOnPlainHttp(context, builtRelease());
   await page.goto(`${host.url}#/playground?preset=outage`);
   await button(page, 'Share').click();

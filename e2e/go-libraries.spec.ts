@@ -3,7 +3,7 @@ import { expect, test } from './support/test';
 
 const STATES = /CLOSED|OPEN/;
 
-test('gobreaker counts a streak, opens on the sixth failure and exports as Go', async ({
+test('gobreaker counts a streak, opens on the sixth failure and exports as Go @full', async ({
   page,
 }) => {
   await page.goto('#/playground?preset=by-hand');

@@ -179,7 +179,7 @@ for (const { path, script, en, zh, late = [] } of [
   },
   { path: 'playground', script: 'PlaygroundPage', en: 'Import config', zh: '导入配置' },
 ]) {
-  test(`#/${path} needs no further file for the other language`, async ({ page, host }) => {
+  test(`#/${path} needs no further file for the other language @full`, async ({ page, host }) => {
     await page.goto(`${host.url}#/${path}`);
     await expect(button(page, en)).toBeVisible();
     for (const { card, drawn } of late) {

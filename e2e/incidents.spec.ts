@@ -142,7 +142,7 @@ test('a goal that is missed in another outage leads to that run', async ({ page 
   await expect(page.getByRole('status', { name: 'Breaker state' })).toHaveText('HALF_OPEN');
 });
 
-test('the work outlives Back and a reload, and counts after Start over', async ({ page }) => {
+test('the work outlives Back and a reload, and counts after Start over @full', async ({ page }) => {
   const button = (name: string): Locator => page.getByRole('button', { name });
   await page.goto(`${LIST}/never-opens`);
   await type(page, 'Minimum calls', '60');

@@ -154,7 +154,7 @@ test('after a scenario is picked, letters send calls and load no other', async (
   await expect(picker).toHaveValue('by-hand');
 });
 
-test('a select that Tab reached takes arrows and letters until it has been used', async ({
+test('a select that Tab reached takes arrows and letters until it has been used @full', async ({
   page,
 }) => {
   await openPreset(page, 'outage');

@@ -278,7 +278,7 @@ test.describe('the questions', () => {
     await expect(page.getByText('Nothing matches')).toBeVisible();
   });
 
-  test('a link opens its question, and Show me its run', async ({ page }) => {
+  test('a link opens its question, and Show me its run @full', async ({ page }) => {
     await page.goto('./#/interview/questions/at-the-threshold');
     const showMe = page.getByRole('link', { name: 'Show me' });
     await expect(showMe).toBeInViewport();

@@ -44,7 +44,7 @@ test('each entry of the history has its own run, and a preset opens afresh', asy
   await expect(total(page, 'failed')).toHaveText('0');
 });
 
-test('a question is copied as it is typed, and outlives Undo and a reload', async ({
+test('a question is copied as it is typed, and outlives Undo and a reload @full', async ({
   page,
   context,
   openFresh,
@@ -73,7 +73,9 @@ test('a question is copied as it is typed, and outlives Undo and a reload', asyn
   await expect(button(reader, 'Reveal')).toBeVisible();
 });
 
-test('Tune: a double click sweeps, and Try and a reload keep later edits', async ({ page }) => {
+test('Tune: a double click sweeps, and Try and a reload keep later edits @full', async ({
+  page,
+}) => {
   await page.goto('./#/tune?budget=0.3&x=slidingWindowSize_4_100_3&y=failureRateThreshold_20_80_3');
   await button(page, 'Run sweep').dblclick();
   await expect(page.getByRole('grid')).toHaveCount(3, { timeout: 60_000 });

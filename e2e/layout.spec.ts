@@ -102,7 +102,7 @@ test('1280×720 holds the run with every guard on, and while presenting', async 
   }
 });
 
-test('an edited preset can be reset, and Undo or Back takes that back', async ({ page }) => {
+test('an edited preset can be reset, and Undo or Back takes that back @full', async ({ page }) => {
   await page.goto('./#/playground');
   await expect(scenario(page)).toHaveValue('healthy');
   await expect(button(page, 'Reset')).toBeHidden();

@@ -16,7 +16,7 @@ const PHONE = { width: 360, height: 740 };
 const LAPTOP = { width: 1366, height: 768 };
 
 /** The lessons that `npm test` walks: one lane, several lanes, the race and the ladder. */
-const SAMPLE = { en: ['sliding-window', 'cas-race', 'retries'], zh: ['spring-cloud'] };
+const SAMPLE = { en: ['ring-buffer', 'cas-race', 'retries'], zh: ['spring-cloud'] };
 
 function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });

@@ -35,7 +35,10 @@ test('the site and the command carry the notice of every package in them', () =>
   }
 });
 
-test('the front page links to the notices, which open offline too', async ({ page, host }) => {
+test('the front page links to the notices, which open offline too @full', async ({
+  page,
+  host,
+}) => {
   await visit(page, host.url);
   host.connection = 'down';
   await page.getByRole('link', { name: 'Open-source licences' }).click();

@@ -5,7 +5,7 @@ import { shellText } from '../src/pages/shell/text';
 import { yourConfigText } from '../src/pages/your-config/text';
 import { Monkey } from './support/monkey';
 import { PROPOSAL } from './support/proposal';
-import { expect, fullUnless, test } from './support/test';
+import { expect, test } from './support/test';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 50);
@@ -51,7 +51,7 @@ function brokenWords(page: Page) {
 for (const [index, start] of STARTS.entries()) {
   const [route, ...buttons] = [start].flat();
   const place = [route.replace(/\?s=.*/, ''), ...buttons].join(', ');
-  test(`survives random use from ${place}${fullUnless(index === 0)}`, async ({ page, errors }) => {
+  test(`survives random use from ${place} @full`, async ({ page, errors }) => {
     test.setTimeout(test.info().timeout + STEPS * 1000);
     page.on('dialog', (dialog) => dialog.accept());
     page.on('filechooser', () => {});

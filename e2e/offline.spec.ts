@@ -106,7 +106,7 @@ test('a new release takes over, and neither the run nor an open tab is lost @ful
   await expectLessonToOpen(page);
 });
 
-test('a new release registers a worker of its own, which a busy browser does not put off', async ({
+test('a new release registers a worker of its own, which a busy browser does not put off @full', async ({
   page,
   host,
 }) => {

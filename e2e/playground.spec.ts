@@ -158,7 +158,7 @@ test('switching library keeps the run and shows that library’s own rule', asyn
   await expect(panel(page, 'Ring buffer')).toContainText('last 10 calls');
 });
 
-test('Sentinel takes a pushed rule at the playhead, and labels several buckets', async ({
+test('Sentinel takes a pushed rule at the playhead, and labels several buckets @full', async ({
   page,
 }) => {
   await openPreset(page, 'sentinel', 8000);
@@ -227,7 +227,7 @@ for (const viewport of [
   });
 }
 
-test('the presenter mode drops the sidebar, shows a QR code and steps by page keys', async ({
+test('the presenter mode drops the sidebar, shows a QR code and steps by page keys @full', async ({
   page,
 }) => {
   await openPreset(page, 'outage', 6500);

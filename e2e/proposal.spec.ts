@@ -40,7 +40,10 @@ test('a reviewer on a phone sees the outcome and the diff first', async ({ page 
   await expect(outcome(page)).toHaveText(/serves fewer users/);
 });
 
-test('a fix becomes a link, Markdown and a file, with no other key', async ({ page, context }) => {
+test('a fix becomes a link, Markdown and a file, with no other key @full', async ({
+  page,
+  context,
+}) => {
   await page.goto('./#/playground');
   await page.getByRole('button', { name: 'Import config', exact: true }).click();
   await page.getByRole('textbox', { name: 'Paste or drop a config' }).fill(YAML);
@@ -87,12 +90,25 @@ test('a fix becomes a link, Markdown and a file, with no other key', async ({ pa
   await expect(change(page)).toContainText('resilience4j.circuitbreaker:');
 });
 
-test('a fix meets the incident that was entered @full', async ({ page }) => {
+test('a second config and a fix both meet the incident that was entered @full', async ({
+  page,
+}) => {
   await page.goto('./#/config');
   await page.getByRole('textbox', { name: 'Paste or drop a config' }).fill(YAML);
   await page.getByRole('button', { name: 'Next: your incident' }).click();
   await enter(page, 'Calls / s, phase 1', '7');
+  await page.getByText('Already have a change in mind?').click();
+  const box = page.getByRole('textbox', { name: 'Paste the proposed config' });
+  await box.fill('a: 1\na: 2');
+  await expect(page.getByRole('alert')).toContainText('Duplicate key');
+  await box.fill(YAML.replace('calls: 100', 'calls: 5'));
+  await expect(page.getByRole('link', { name: 'Compare with current' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Compare with current' }).click();
+  await expect(change(page).getByRole('deletion')).toHaveText([/minimum-number-of-calls: 100$/]);
+  await expect(change(page).getByRole('insertion')).toHaveText([/minimum-number-of-calls: 5$/]);
   const assumed = page.getByRole('listitem').filter({ hasText: 'From 0:00: 7 calls/s' });
+  await expect(assumed).toBeVisible();
 
   await page.goto('./#/config');
   await page
@@ -100,6 +116,10 @@ test('a fix meets the incident that was entered @full', async ({ page }) => {
     .first()
     .click();
   await expect(assumed).toBeVisible();
+  await page.reload();
+  const stored = await page.evaluate(() => JSON.stringify(sessionStorage));
+  expect(stored).toContain('minimum-number-of-calls=5');
+  expect(stored).not.toMatch(/hunter2|datasource/);
 });
 
 test('a link that was cut short says so', async ({ page }) => {

@@ -181,25 +181,20 @@ async function expectToFit(page: Page) {
 }
 
 for (const [name, [route, ...steps]] of Object.entries({ ...LAYOUTS, ...VARIANTS })) {
-  test(`${name}: has a title, passes axe, and fits a phone${fullUnless(name in LAYOUTS)}`, async ({
-    context,
+  test(`${name}: has a title and passes axe on a desktop, light @full`, async ({ page }) => {
+    await show(page, route, steps);
+    await expectAccessible(page);
+  });
+
+  test(`${name}: has a title, passes axe and fits on a phone, dark, in both languages${fullUnless(name in LAYOUTS)}`, async ({
+    page,
   }) => {
-    await test.step('on a desktop, light', async () => {
-      const page = await context.newPage();
-      await show(page, route, steps);
-      await expectAccessible(page);
-      await page.close();
-    });
-    await test.step('on a phone, dark, in both languages', async () => {
-      // A new tab, since the first would remember the work done in it.
-      const page = await context.newPage();
-      await page.setViewportSize(PHONE);
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await show(page, route, steps);
-      await expectToFit(page);
-      await switchToChinese(page);
-      await expectToFit(page);
-      await expectAccessible(page);
-    });
+    await page.setViewportSize(PHONE);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await show(page, route, steps);
+    await expectToFit(page);
+    await switchToChinese(page);
+    await expectToFit(page);
+    await expectAccessible(page);
   });
 }

@@ -1,6 +1,9 @@
 import {
+  CEILING,
   FIRST_SCREEN_BUDGET,
   firstScreenBytes,
+  nameOf,
+  OVER_BUDGET,
   STORY,
   WITHIN_BUDGET,
 } from './support/first-screen';
@@ -22,3 +25,14 @@ test.describe('in Chinese', () => {
   for (const [route, landmark] of Object.entries(WITHIN_BUDGET))
     checkBudget(route, landmark, !route);
 });
+
+for (const [route, landmark] of Object.entries(OVER_BUDGET)) {
+  const isSample = route.includes('cascade-protected');
+  test(`${nameOf(route)} misses the budget, but grows no further${fullUnless(isSample)}`, async ({
+    page,
+  }) => {
+    const bytes = await firstScreenBytes(page, `./#/${route}`, landmark);
+    expect(bytes, 'it now belongs in WITHIN_BUDGET').toBeGreaterThan(FIRST_SCREEN_BUDGET);
+    expect(bytes).toBeLessThanOrEqual(CEILING);
+  });
+}

@@ -169,7 +169,7 @@ test('each picture of the breaker is there when the reader reaches it', async ({
   await expectAccessible(page);
 });
 
-test('a figure runs only while it is in view', async ({ page }) => {
+test('a figure runs only while it is in view @full', async ({ page }) => {
   await page.goto('./');
   const [shop, minimum] = [chapter(page, 'cascade'), chapter(page, 'minimum')];
   await minimum.getByRole('button', { name: 'Send failure' }).evaluate((button: HTMLElement) => {

@@ -144,7 +144,7 @@ test('the inputs survive a reload and travel in a shared link @full', async ({
   await expect(advice(other)).toHaveText(said, LONG);
 });
 
-test('a long sweep shows progress, takes input, and can be cancelled', async ({ page }) => {
+test('a long sweep shows progress, takes input, and can be cancelled @full', async ({ page }) => {
   await page.goto(
     './#/tune?budget=300&x=slidingWindowSize_5_200_20&y=failureRateThreshold_5_100_20',
   );

@@ -1,6 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
+import { proposalOf } from '../../src/analysis/proposal/proposal';
 import { LESSON_IDS } from '../../src/course/lessons/catalog';
+import { encodeLink } from '../../src/scenario/link';
+import { presetScenario } from '../../src/scenario/presets/presets';
+
+/** A route without the run that it carries. */
+export function nameOf(route: string): string {
+  return `#/${route.replace(/\?s=.*/, '?s=…')}`;
+}
 
 export const FIRST_SCREEN_BUDGET = 130_000;
 
@@ -25,11 +33,19 @@ export const WITHIN_BUDGET = {
   tune: 'main table[aria-busy=false]',
 };
 
+const OUTAGE = presetScenario('outage');
+const PROPOSAL = proposalOf(OUTAGE, presetScenario('flapping'));
+
+/** Not a second budget: it only keeps the routes below from growing further while they miss it. */
+export const CEILING = 205_000;
+
 /** The budget is meant for these too, and they miss it. The benchmark says by how much. */
 export const OVER_BUDGET = {
   playground: STAGE,
   'playground?preset=cascade-protected': STAGE,
   compare: STAGE,
+  [`compare/proposal?s=${encodeLink(PROPOSAL, 0)}`]: 'main table',
+  [`tune?s=${encodeLink(OUTAGE, 0)}`]: 'main table',
   'interview/incidents/never-opens': STAGE,
   ...Object.fromEntries(LESSON_IDS.map((id) => [`learn/${id}/1`, LESSON])),
 };

@@ -14,7 +14,6 @@
   import { markAnswered, wasAnswered } from './answered';
   import CallTable from './CallTable.svelte';
   import DrillConfig from './DrillConfig.svelte';
-  import Explanation from './Explanation.svelte';
   import GuessForm from './GuessForm.svelte';
 
   interface Props {
@@ -54,7 +53,11 @@
   <CallTable {drill} isAnswered={guess !== null} />
   <div class="card ask">
     {#if guess}
-      <Explanation {drill} {guess} isRepeat={guess.isRepeat} onreplay={replay} {onnext} />
+      <Lazy load={() => import('./Explanation.svelte')}>
+        {#snippet children({ default: Explanation })}
+          <Explanation {drill} {guess} isRepeat={guess.isRepeat} onreplay={replay} {onnext} />
+        {/snippet}
+      </Lazy>
     {:else}
       <GuessForm
         {drill}
