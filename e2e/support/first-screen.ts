@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { Page, Response } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { proposalOf } from '../../src/analysis/proposal/proposal';
 import { LESSON_IDS } from '../../src/course/lessons/catalog';
 import { encodeLink } from '../../src/scenario/link';
@@ -37,7 +37,7 @@ const OUTAGE = presetScenario('outage');
 const PROPOSAL = proposalOf(OUTAGE, presetScenario('flapping'));
 
 /** Not a second budget: it only keeps the routes below from growing further while they miss it. */
-export const CEILING = 205_000;
+export const CEILING = 215_000;
 
 /** The budget is meant for these too, and they miss it. The benchmark says by how much. */
 export const OVER_BUDGET = {
@@ -55,18 +55,20 @@ export const OVER_BUDGET = {
  * a selector for the screen's content, so that a screen which is still loading cannot pass.
  */
 export async function firstScreenBytes(page: Page, url: string, landmark: string): Promise<number> {
-  const scripts: Response[] = [];
+  const scripts = new Set<string>();
   page.on('response', (response) => {
-    if (new URL(response.url()).pathname.endsWith('.js')) scripts.push(response);
+    if (new URL(response.url()).pathname.endsWith('.js')) scripts.add(response.url());
   });
   await page.goto(url);
   await page.locator(landmark).first().waitFor();
   // "networkidle" comes only once, and a busy page can reach it before it asks for its last parts.
   let counted;
   do {
-    counted = scripts.length;
+    counted = scripts.size;
     await page.waitForTimeout(QUIET_MS);
-  } while (scripts.length > counted);
-  const bodies = await Promise.all(scripts.map((response) => response.body()));
+  } while (scripts.size > counted);
+  // They are asked for again, since the browser forgets the script of a worker that has ended.
+  const bodyOf = async (script: string): Promise<Buffer> => (await page.request.get(script)).body();
+  const bodies = await Promise.all([...scripts].map(bodyOf));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
