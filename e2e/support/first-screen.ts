@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { proposalOf } from '../../src/analysis/proposal/proposal';
 import { LESSON_IDS } from '../../src/course/lessons/catalog';
 import { encodeLink } from '../../src/scenario/link';
 import { presetScenario } from '../../src/scenario/presets/presets';
+import { PROPOSAL } from './proposal';
 
 /** A route without the run that it carries. */
 export function nameOf(route: string): string {
@@ -33,9 +33,6 @@ export const WITHIN_BUDGET = {
   tune: 'main table[aria-busy=false]',
 };
 
-const OUTAGE = presetScenario('outage');
-const PROPOSAL = proposalOf(OUTAGE, presetScenario('flapping'));
-
 /** Not a second budget: it only keeps the routes below from growing further while they miss it. */
 export const CEILING = 215_000;
 
@@ -44,8 +41,8 @@ export const OVER_BUDGET = {
   playground: STAGE,
   'playground?preset=cascade-protected': STAGE,
   compare: STAGE,
-  [`compare/proposal?s=${encodeLink(PROPOSAL, 0)}`]: 'main table',
-  [`tune?s=${encodeLink(OUTAGE, 0)}`]: 'main table',
+  [`compare/proposal?s=${PROPOSAL}`]: 'main table',
+  [`tune?s=${encodeLink(presetScenario('outage'), 0)}`]: 'main table',
   'interview/incidents/never-opens': STAGE,
   ...Object.fromEntries(LESSON_IDS.map((id) => [`learn/${id}/1`, LESSON])),
 };
