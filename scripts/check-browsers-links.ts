@@ -36,6 +36,8 @@ const scenarios: [string, Scenario][] = [
   ...[1, 2, 3].map((seed) => [`every guard, seed ${seed}`, everyGuard(seed)]),
 ];
 
-export const PAYLOADS = Object.fromEntries(
-  scenarios.map(([name, scenario]) => [name, encodeLink(scenario, scenario.durationMs)]),
-);
+export const RUNS = scenarios.map(([name, scenario]) => ({
+  name,
+  payload: encodeLink(scenario, scenario.durationMs),
+  isChain: Boolean(scenario.chain),
+}));

@@ -19,7 +19,7 @@ function totalsOfCommand(link) {
   const { dependencies } = JSON.parse(
     execFileSync(process.execPath, [COMMAND, 'run', link, '--json'], { encoding: 'utf8' }),
   );
-  return dependencies.flatMap((totals) => TALLIES.map((name) => totals[name])).join(' ');
+  return dependencies.map((totals) => TALLIES.map((name) => totals[name]).join(' '));
 }
 
 /** A long run is worked out in slices, so the tallies climb before they settle. */
@@ -71,9 +71,16 @@ const server = spawn(process.execPath, [COMMAND, '--port', '0'], {
 });
 try {
   const [siteUrl] = /http\S+/.exec((await once(server.stdout, 'data')).toString());
-  const runs = Object.entries(links.PAYLOADS).map(([name, payload]) => {
+  const runs = links.RUNS.flatMap(({ name, payload, isChain }) => {
     const link = `${siteUrl}#/playground?s=${payload}`;
-    return { name, link, expected: totalsOfCommand(link) };
+    const totals = totalsOfCommand(link);
+    if (!isChain) return [{ name, link, expected: totals.join(' ') }];
+    // A chain shows the totals of one hop at a time.
+    return totals.map((expected, hop) => ({
+      name: `${name}, hop ${hop + 1}`,
+      link: `${link}&dependency=${hop}`,
+      expected,
+    }));
   });
   console.log(`Totals at the end of each run: ${TALLIES.join(', ')}, for each dependency.`);
   let differences = 0;
