@@ -29,6 +29,7 @@ async function interactions(page: Page, act: (input: number) => Promise<void>): 
     await page.waitForTimeout(BETWEEN_INPUTS_MS);
     responses.push(await page.evaluate<number>('takeSlowestEvent()'));
   }
+  if (Math.max(...responses) === SHORTEST_REPORTED_MS) throw new Error('No input was timed');
   return responses;
 }
 
@@ -39,21 +40,16 @@ function taps(find: Find): Measure {
   };
 }
 
-/** One finger stays down, and moves to places that jump about. */
+/** Taps along the track, at places that jump about. Event Timing leaves a drag's events out. */
 function sliderMoves(find: Find): Measure {
-  return async ({ page, session }) => {
+  return async ({ page }) => {
     const slider = await find(page);
     const { x, y, width, height } = await boxOf(slider);
-    const touch = async (type: 'touchStart' | 'touchMove', share: number): Promise<void> => {
-      const touchPoints = [{ x: x + width * share, y: y + height / 2 }];
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    };
-    await touch('touchStart', 0.5);
-    await touch('touchMove', 0.9);
     const values = new Set<string>();
     const responses = await interactions(page, async (input) => {
       values.add(await slider.inputValue());
-      await touch('touchMove', 0.04 + 0.92 * ((input * 0.618) % 1));
+      const share = 0.04 + 0.92 * ((input * 0.618) % 1);
+      await page.touchscreen.tap(x + width * share, y + height / 2);
     });
     if (values.size < INPUTS / 4) throw new Error('The slider did not follow the finger');
     return responses;
