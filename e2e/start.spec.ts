@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { layoutShift } from '../bench/in-page';
 import { CHAPTER_IDS, CHAPTERS } from '../src/pages/start/chapters';
 import { startText } from '../src/pages/start/text';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
@@ -31,10 +32,10 @@ function controlsInView(page: Page): Promise<number> {
 }
 
 /** Keeps the app from loading until the result is called. */
-async function holdApp(page: Page): Promise<() => void> {
+async function holdApp(page: Page, files = APP_FILES): Promise<() => void> {
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(APP_FILES, (route) => released.then(() => route.continue()));
+  await page.route(files, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -111,6 +112,24 @@ test.describe('on a small phone', () => {
     await expect(chapter(page, 'ring').getByRole('button')).toBeAttached();
     expect(await headingTops(page)).toEqual(tops);
   });
+
+  test('nothing shifts when the header comes before the figures', async ({ page }) => {
+    const nextPaint = () =>
+      page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const releaseApp = await holdApp(page, /assets\/index-.*\.js$/);
+    const releaseFigures = await holdApp(page, /assets\/StartPage-.*\.js$/);
+    await page.goto('./', { waitUntil: 'commit' });
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await nextPaint();
+
+    releaseApp();
+    await page.getByRole('link', { name: 'Learn', exact: true }).waitFor();
+    await nextPaint();
+    releaseFigures();
+    await chapter(page, 'cascade').getByRole('button').waitFor();
+    await nextPaint();
+    expect(await page.evaluate(layoutShift)).toBe(0);
+  });
 });
 
 test('three ways on are near, and each figure leads to its lesson', async ({ page }) => {
@@ -167,6 +186,20 @@ test('each picture of the breaker is there when the reader reaches it', async ({
     await expect(card.locator('svg').first()).toBeVisible();
   }
   await expectAccessible(page);
+});
+
+test('a figure waits while the page scrolls @full', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('./');
+  const picture = chapter(page, 'cascade').locator('svg[role=img]').first();
+  await picture.waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => dispatchEvent(new Event('scroll')));
+  const before = await picture.innerHTML();
+  await page.clock.runFor(100);
+  expect(await picture.innerHTML()).toBe(before);
+  await page.clock.runFor(500);
+  expect(await picture.innerHTML()).not.toBe(before);
 });
 
 test('a figure runs only while it is in view @full', async ({ page }) => {

@@ -14,6 +14,7 @@
   import { afterPress, scenarioAfter, untouched, type Progress } from './figures/figure';
   import { FIGURES } from './figures/figures';
   import FigurePicture from './picture/FigurePicture.svelte';
+  import { isScrolling } from './scrolling';
   import { startText } from './text';
 
   let { id }: { id: ChapterId } = $props();
@@ -43,6 +44,7 @@
   let buttons: HTMLElement;
 
   function tick(elapsedMs: number): void {
+    if (isScrolling()) return;
     kept.current = t + elapsedMs < DAY_MS ? { presses, t: t + elapsedMs } : untouched(figure);
   }
 

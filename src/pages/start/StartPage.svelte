@@ -5,6 +5,7 @@
   import PageTitle from '../shell/PageTitle.svelte';
   import { builtStory } from './built-story';
   import LiveFigure from './LiveFigure.svelte';
+  import { noteScroll } from './scrolling';
   import Story from './Story.svelte';
   import { startText } from './text';
 
@@ -13,6 +14,7 @@
   builtStory()?.remove();
 </script>
 
+<svelte:window onscroll={noteScroll} />
 <PageTitle title={tr(startText).title} />
 
 <Story linkTo={hrefOf}>
