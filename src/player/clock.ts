@@ -1,3 +1,5 @@
+import { isHeldByTouch } from './touch-hold';
+
 /** A longer gap is a hidden tab or a stall, and must not move the run on. */
 const LONGEST_FRAME_MS = 250;
 
@@ -20,9 +22,10 @@ export class Clock {
   }
 
   private readonly tick = (now: number): void => {
+    this.request = requestAnimationFrame(this.tick);
+    if (isHeldByTouch()) return;
     const elapsedMs = Math.max(0, Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS));
     this.lastFrameAt = now;
-    this.request = requestAnimationFrame(this.tick);
     this.onFrame(elapsedMs);
   };
 }

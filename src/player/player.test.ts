@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { scenarioOf } from '../scenario/draft';
 import { presetScenario } from '../scenario/presets/presets';
 import { Player } from './player.svelte';
+import { watchTouches } from './touch-hold';
 
 const FRAME_MS = 16;
 const FAILURE = { type: 'send', kind: 'failure', count: 1 };
@@ -30,6 +31,24 @@ describe('the clock', () => {
     player.pause();
     expect(player.playhead).toBe(320);
     expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it.each([
+    ['a tap, and the frame that shows it', 'click', 2],
+    ['a touch that turns into a scroll', 'pointercancel', 1],
+    ['the start of a drag', 'pointermove', 9],
+  ])('skips the frames of %s, and loses no time', (_, next, skipped) => {
+    const page = new EventTarget();
+    watchTouches(page);
+    const player = byHand({ playing: true });
+    page.dispatchEvent(new Event('touchstart'));
+    wait(FRAME_MS);
+    page.dispatchEvent(new Event(next));
+    wait((skipped - 1) * FRAME_MS);
+    expect(player.playhead).toBe(0);
+    wait(FRAME_MS);
+    expect(player.playhead).toBe((skipped + 1) * FRAME_MS);
+    page.dispatchEvent(new Event('pointercancel'));
   });
 
   it('pauses at exactly the time that it was told to play to', () => {

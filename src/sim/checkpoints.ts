@@ -27,7 +27,7 @@ export class Checkpoints {
 
   offer(world: World): void {
     const workSince = world.work - this.worlds[this.worlds.length - 1].work;
-    if (world.isMidMillisecond || workSince < Math.max(this.spacing, sizeOf(world))) return;
+    if (world.isMidMillisecond || workSince < this.spacing || workSince < sizeOf(world)) return;
     this.worlds.push(world.clone());
     if (this.worlds.reduce((sum, kept) => sum + sizeOf(kept), 0) > OBJECT_BUDGET) this.thin();
   }

@@ -30,7 +30,7 @@
     </span>
   {/each}
   <span
-    class={['pill lit', { 'laid-out-alone': !upright }]}
+    class="pill lit"
     style:--place={Math.max(0, place) + 1}
     style:--colour={STATE_COLOURS[breaker.state]}
   >
@@ -39,7 +39,10 @@
     </span>
     {#if place < 0}<span class="more">{text.machine.byOperator}</span>{/if}
     {#if wait}
-      <span class="more">{formatClock(wait.ms)}</span>
+      {const left = $derived(formatClock(wait.ms))}
+      <span class="more countdown" style:width="{left.length - 1}ch">
+        <span class="laid-out-alone">{left}</span>
+      </span>
       <span class="wait" style:transform="scaleX({wait.share})"></span>
     {/if}
   </span>
@@ -47,7 +50,6 @@
 
 <style>
   .pills {
-    position: relative;
     display: grid;
     min-height: 26px;
     grid-auto-columns: minmax(0, 1fr);
@@ -56,11 +58,8 @@
     font-weight: 700;
   }
 
-  .pill:not(.laid-out-alone) {
-    position: relative;
-  }
-
   .pill {
+    position: relative;
     display: flex;
     grid-area: 1 / var(--place) / span 1 / span 1;
     align-items: center;
@@ -96,6 +95,14 @@
   .more {
     font-variant-numeric: tabular-nums;
     font-weight: 400;
+  }
+
+  .countdown {
+    position: relative;
+    flex: none;
+    height: 1.4em;
+    line-height: 1.4;
+    white-space: nowrap;
   }
 
   .wait {
