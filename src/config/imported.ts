@@ -9,6 +9,8 @@ export interface Origin {
   readonly block: string;
   /** False where the breaker inherits it. */
   readonly isOwn: boolean;
+  /** It is outside the breaker's block, but in one that no other breaker uses. */
+  readonly isUnshared?: boolean;
   /** Absent for a value that the user gave beside the file. */
   readonly line?: number;
 }

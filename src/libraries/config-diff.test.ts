@@ -117,6 +117,17 @@ describe('the diff of a YAML file', () => {
     ]);
   });
 
+  it.each([
+    ['its own client', 'pay', '', false],
+    ['the only client, under another name', 'billing', '', false],
+    ['every client', 'default', '', true],
+    ['a client with two breakers', 'pay', '    payRefund:\n      sliding-window-size: 5\n', true],
+  ])('says whether a timeout is shared when it is for %s', (_, client, more, isShared) => {
+    const current = read(`${KEBAB}${more}feign.client.config.${client}.readTimeout: 5000\n`);
+    const proposed = changed(current, {}, limit(2000, 'readTimeout'));
+    expect(configDiff(current, proposed).touchesShared).toBe(isShared);
+  });
+
   it("nests Hystrix's keys as the file does", () => {
     const text =
       'hystrix:\n  command:\n    default:\n      circuitBreaker:\n        sleepWindowInMilliseconds: 9000\n';

@@ -133,7 +133,8 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
     const [key, form] = spelt(candidate.property, fileForm, lines);
     const plain = safeValue(candidate.property.value, candidate.own?.value);
     const value = form === 'java' ? javaLiteral(plain, lines[candidate.property.line - 1]) : plain;
-    return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared: !origin.isOwn }];
+    const isShared = !origin.isOwn && !origin.isUnshared;
+    return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared }];
   });
   const form = found[0]?.form ?? fileForm;
   const keys = found.slice(0, LIMITS.writtenKeys).map((each): WrittenKey => ({

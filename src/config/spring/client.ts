@@ -62,6 +62,7 @@ export function withReadTimeout(
 function withTimeout(
   breaker: ImportedBreaker,
   property: Property,
+  isUnshared: boolean,
   reader: ValueReader,
 ): ImportedBreaker {
   const written = amountIfKnown(property, reader);
@@ -75,7 +76,7 @@ function withTimeout(
     reader.warnings.add({ code, ...placeOf(property), name: breaker.spec.name, limitMs });
     if (limitMs <= durationMs) return breaker;
   }
-  const origin = { block: property.key, isOwn: false, line: property.line };
+  const origin = { block: property.key, isOwn: false, isUnshared, line: property.line };
   return withReadTimeout(breaker, durationMs, origin);
 }
 
@@ -100,8 +101,9 @@ export function withClientSettings(
   const clients = [...timeouts.keys()].filter((name) => name !== 'default' && name !== '');
   const threads = threadsIn(properties, reader);
   const unused = new Set(clients);
-  const result = breakers.map((breaker) => {
-    let client = clientOf(breaker, clients);
+  const clientOfEach = breakers.map((breaker) => clientOf(breaker, clients));
+  const result = breakers.map((breaker, index) => {
+    let client = clientOfEach[index];
     if (!client && timeouts.size === 1 && clients.length === 1 && breakers.length === 1) {
       [client] = clients;
       const place = placeOf(timeouts.get(client) as Property);
@@ -109,8 +111,10 @@ export function withClientSettings(
     }
     unused.delete(client ?? '');
     const timeout = timeouts.get(client ?? 'default');
+    const isUnshared =
+      !!client && clientOfEach.indexOf(client) === clientOfEach.lastIndexOf(client);
     return {
-      ...(timeout ? withTimeout(breaker, timeout, reader) : breaker),
+      ...(timeout ? withTimeout(breaker, timeout, isUnshared, reader) : breaker),
       ...(threads && { threads }),
     };
   });
