@@ -87,6 +87,29 @@ test.describe('on a phone', () => {
   });
 });
 
+test('pasted metrics and their units outlive a reload, and other text does not @full', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const unit = dialog.getByRole('combobox', { name: 'Errors, unit' });
+  const table = METRICS.replace('Error rate (%)', 'Errors/s');
+  await openExample(page);
+  await button(page, 'Paste metrics').click();
+  await dialog.getByRole('textbox').fill(table);
+  await unit.selectOption('failed, 0–100%');
+  await page.reload();
+  await button(page, 'Paste metrics').click();
+  await expect(dialog.getByRole('textbox')).toHaveValue(table);
+  await expect(unit).toHaveValue('percent');
+
+  await dialog.getByRole('textbox').fill('timeout,password\n5,hunter2\n');
+  await expect(dialog.getByRole('alert')).toBeVisible();
+  await page.reload();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(
+    /hunter2|Errors\/s/,
+  );
+});
+
 test('a dropped file is read, in UTF-16 too, but not past 5 MB @full', async ({ page }) => {
   await openPreset(page, 'healthy');
   await openFold(page, 'Incident and timeline');

@@ -93,6 +93,8 @@
     chooser.focus();
   }
 
+  $effect(() => pastedMetrics.storeIf(series !== undefined));
+
   onMount(() => {
     if (initialFile) void takeFile(initialFile);
     else if (matchMedia('(hover: hover)').matches) area?.focus();
