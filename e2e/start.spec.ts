@@ -3,6 +3,7 @@ import { layoutShift } from '../bench/in-page';
 import { CHAPTER_IDS, CHAPTERS } from '../src/pages/start/chapters';
 import { startText } from '../src/pages/start/text';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
+import { builtRelease, startHost } from './support/static-host';
 import { expect, test } from './support/test';
 
 const APP_FILES = /assets\/.*\.(js|css)$/;
@@ -111,6 +112,17 @@ test.describe('on a small phone', () => {
     release();
     await expect(chapter(page, 'ring').getByRole('button')).toBeAttached();
     expect(await headingTops(page)).toEqual(tops);
+  });
+
+  test('nothing shifts when the words arrive in two parts', async ({ page }) => {
+    const host = await startHost(builtRelease());
+    host.pausesBefore = startText.en.ways.config.title;
+    expect(host.release.get('index.html')?.includes(host.pausesBefore)).toBe(true);
+    await page.goto(host.url);
+    await chapter(page, 'cascade').getByRole('button').waitFor();
+    expect(await page.evaluate(layoutShift)).toBe(0);
+    await page.close();
+    host.close();
   });
 
   test('nothing shifts when the header comes before the figures', async ({ page }) => {

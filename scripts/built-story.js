@@ -5,6 +5,13 @@ import { runnerImport } from 'vite';
 
 const RENDERER = fileURLToPath(new URL('../src/pages/start/render-story.ts', import.meta.url));
 
+/** Half of a row, painted as it arrives, would shift when the rest came. */
+const PAINT_WHEN_WHOLE = {
+  tag: 'link',
+  attrs: { rel: 'expect', href: '#built-story-end', blocking: 'render' },
+  injectTo: 'head',
+};
+
 export function builtStory() {
   return {
     name: 'built-story',
@@ -14,7 +21,10 @@ export function builtStory() {
         logLevel: 'warn',
         plugins: [svelte({ emitCss: false, compilerOptions: { dev: false, hmr: false } })],
       });
-      return html.replace('<div id="app"></div>', (app) => app + module.renderStory());
+      return {
+        html: html.replace('<div id="app"></div>', (app) => app + module.renderStory()),
+        tags: [PAINT_WHEN_WHOLE],
+      };
     },
   };
 }

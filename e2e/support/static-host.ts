@@ -9,6 +9,7 @@ import type { BrowserContext } from '@playwright/test';
 export type Release = ReadonlyMap<string, Buffer>;
 
 const SUB_PATH = '/tools/breaker-lab/';
+const PAUSE_MS = 500;
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -60,13 +61,19 @@ export async function startHost(release: Release) {
     if (host.connection === 'down') return request.socket.destroy();
     if (host.connection === 'stalled') return;
     const { status, headers, body } = answer(host.release, request.url as string);
-    response.writeHead(status, { ...headers, 'cache-control': 'no-store' }).end(body);
+    response.writeHead(status, { ...headers, 'cache-control': 'no-store' });
+    const pause = host.pausesBefore ? body.indexOf(host.pausesBefore) : -1;
+    if (pause < 0) return response.end(body);
+    response.write(body.subarray(0, pause));
+    setTimeout(() => response.end(body.subarray(pause)), PAUSE_MS);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     release,
     connection: 'up' as 'up' | 'down' | 'stalled',
+    /** A file that holds this text arrives in two parts, as on a slow link. */
+    pausesBefore: '',
     close: () => server.close().closeAllConnections(),
   };
   return host;

@@ -15,5 +15,6 @@ export function renderStory(): string {
     const body = render(NameBar).body + render(Story, { props: { linkTo: formatAddress } }).body;
     return `<div lang="${each === 'zh' ? 'zh-Hans' : each}">${body.replace(UNWANTED, '')}</div>`;
   });
-  return `<div id="built-story">${stories.join('')}</div>`;
+  // The first paint waits for the last element: see scripts/built-story.js.
+  return `<div id="built-story">${stories.join('')}<div id="built-story-end"></div></div>`;
 }
