@@ -13,6 +13,8 @@ test('a dialog closes on a click on its backdrop, but not on its scrollbar or a 
   await page.getByRole('button', { name: 'Import config', exact: true }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('button', { name: 'Try an example' }).click();
+  // The parser loads on demand, and the dialog is short until it has read the text.
+  await expect(dialog.getByRole('button', { name: 'Run this breaker' })).toBeVisible();
   const scrollbarWidth = await dialog.evaluate((sheet) => sheet.offsetWidth - sheet.clientWidth);
   expect(scrollbarWidth).toBeGreaterThan(10);
 
