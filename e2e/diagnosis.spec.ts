@@ -69,6 +69,20 @@ test('reads a large config in a worker, and lists findings above warnings', asyn
   await expect(dialog.getByRole('listitem').last()).toContainText('Line 2:');
 });
 
+test('says a misspelt key once, whether or not its finding is listed @full', async ({ page }) => {
+  const dialog = await paste(page, 'resilience4j.circuitbreaker.instances.a.slidingWindowSiz=5');
+  const hint = 'Did you mean slidingWindowSize?';
+  const findings = dialog.getByRole('region', { name: 'Findings for a' });
+  await expect(findings.getByText(hint)).toBeVisible();
+  await expect(dialog.getByText(hint)).toHaveCount(1);
+
+  await findings
+    .getByRole('combobox', { name: 'What do you see?' })
+    .selectOption('Nothing is retried');
+  await expect(findings.getByText(hint)).toHaveCount(0);
+  await expect(dialog.getByText(hint)).toBeVisible();
+});
+
 test('keeps a paste that is over the limit out of the box', async ({ page }) => {
   const dialog = await paste(page, JAVA);
   await expect(dialog.getByRole('region', { name: 'Findings for seats' })).toBeVisible();

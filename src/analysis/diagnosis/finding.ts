@@ -1,4 +1,5 @@
 /** What may be wrong with an imported breaker, whatever its traffic. */
+import type { ConfigWarning } from '../../config/problems';
 import type { Advice } from '../traps/trap';
 
 export const SYMPTOMS = ['neverOpens', 'opensTooSoon', 'neverCloses', 'cutOff', 'noRetry'] as const;
@@ -8,6 +9,8 @@ export interface Finding extends Advice {
   readonly id: string;
   /** It is no fault in itself, so it is listed only under a symptom that it would explain. */
   readonly needsSymptom?: boolean;
+  /** Warnings that its text gives in full, so a page need not list them again. */
+  readonly quotes?: readonly ConfigWarning[];
 }
 
 /** The findings that can explain each symptom: first those that are sure to cause it. */

@@ -95,6 +95,7 @@ export function slipFindings(
     const own = changes.filter((change) => kindOf(breaker.spec, change) === id);
     if (own.length === 0) return [];
     const fix = fixOf(breaker, own);
+    const quotes = own.map(({ slip }) => slip);
 
     function demonstrate(): Demonstration | null {
       const meantMs = fix.guards.timeout?.durationMs;
@@ -118,11 +119,12 @@ export function slipFindings(
       id,
       title: TITLES[id],
       why: bilingual(
-        own.map(({ slip }) => wordConfigWarning(slip, 'en')).join(' '),
-        own.map(({ slip }) => wordConfigWarning(slip, 'zh')).join(''),
+        quotes.map((slip) => wordConfigWarning(slip, 'en')).join(' '),
+        quotes.map((slip) => wordConfigWarning(slip, 'zh')).join(''),
       ),
       fix: bilingual('Correct the file as that says.', '按上面的提示修改配置。'),
       fixes: [fix],
+      quotes,
       demonstrate,
     };
   });

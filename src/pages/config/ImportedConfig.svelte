@@ -10,6 +10,7 @@
   import { diagnose } from '../../libraries/diagnosis';
   import { rereadingsOf } from '../../libraries/slips';
   import { JAVA_LAYERS, winningLayer } from '../../config/spring/precedence';
+  import { rankedFor } from '../../analysis/diagnosis/finding';
   import { listedClasses, unknownClasses, usualOutage } from '../../analysis/imported-run/outage';
   import { healthyImport, importedRun } from '../../analysis/imported-run/scenario';
   import type { ConfigSource } from '../../config/source';
@@ -89,6 +90,10 @@
     );
   });
   const findings = $derived(breaker ? diagnose(breaker, { outage, parents, rereadings }) : []);
+  const warnings = $derived.by(() => {
+    const quoted = rankedFor(findings, choices.symptom).flatMap(({ quotes = [] }) => quotes);
+    return result?.warnings.filter((warning) => !quoted.includes(warning)) ?? [];
+  });
 
   function choose(place: number, exception?: string): void {
     draft.choose({ breaker: nameOf(breakers, place), exception });
@@ -131,7 +136,7 @@
   </Diagnosis>
 {/if}
 
-{#if result}<WarningList warnings={result.warnings} />{/if}
+<WarningList {warnings} />
 
 <div class="columns">
   <div class="stack">
