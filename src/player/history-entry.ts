@@ -20,8 +20,10 @@ export function rewriteEntry(href?: string): void {
 
 /** Call it on arriving at an entry. One that has been here before has its name already. */
 export function nameEntry(): void {
-  present.current = history.state?.entry ?? Math.random().toString(36).slice(2);
-  rewriteEntry();
+  const name: string | undefined = history.state?.entry;
+  present.current = name ?? Math.random().toString(36).slice(2);
+  // A needless rewrite would race with a second Back or Forward.
+  if (name === undefined) rewriteEntry();
 }
 
 export function entryName(): string {
