@@ -38,6 +38,9 @@ test('a call sent by hand can be moved, changed and removed @full', async ({ pag
   await openPreset(page, 'healthy');
   await send(page, 'Send failure');
   await openFold(page, 'Incident and timeline');
+  await enter(page, 'Time of action 1', '0:44.567');
+  const time = page.getByRole('textbox', { name: 'Time of action 1' });
+  expect(await time.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
   await enter(page, 'Time of action 1', '0:45');
   await expect(timeline(page)).toHaveAttribute('max', /^(45|[5-9]\d|\d{3,})000$/);
   await page.getByRole('combobox', { name: 'Action 1' }).selectOption('Send slow call');
@@ -49,6 +52,33 @@ test('a call sent by hand can be moved, changed and removed @full', async ({ pag
   await expectAccessible(page);
   await send(page, 'Send success');
   await expect(editor(page).getByRole('button', { name: 'Undo' })).toBeDisabled();
+});
+
+test('a pushed rule can be changed, which outlives a reload and can be undone @full', async ({
+  page,
+}) => {
+  const strategy = (name: string) => page.getByRole('dialog').getByRole('radio', { name });
+  await openPreset(page, 'sentinel', 8000);
+  await button(page, 'Push rule').click();
+  await strategy('Error count').check();
+  await button(page, 'Push at the playhead').click();
+  await openFold(page, 'Incident and timeline');
+
+  async function changeRule(from: string, to: string): Promise<void> {
+    await button(page, 'Push a new rule…').click();
+    await expect(strategy(from)).toBeChecked();
+    await strategy(to).check();
+    await button(page, 'Save the rule').click();
+  }
+  await changeRule('Error count', 'Error ratio');
+  await editor(page).getByRole('button', { name: 'Undo' }).click();
+  await changeRule('Error count', 'Error ratio');
+  await page.reload();
+  await openFold(page, 'Incident and timeline');
+  await button(page, 'Push a new rule…').click();
+  await expect(strategy('Error ratio')).toBeChecked();
+  await expect(editor(page).getByRole('listitem')).toHaveCount(1);
+  await expectAccessible(page);
 });
 
 test("Compare's lanes share the incident @full", async ({ page }) => {
@@ -97,6 +127,8 @@ test('pasted metrics and their units outlive a reload, and other text does not @
   await button(page, 'Paste metrics').click();
   await dialog.getByRole('textbox').fill(table);
   await unit.selectOption('failed, 0–100%');
+  await page.goBack();
+  await page.goForward();
   await page.reload();
   await button(page, 'Paste metrics').click();
   await expect(dialog.getByRole('textbox')).toHaveValue(table);

@@ -12,6 +12,7 @@
   import { LIMITS } from '../../scenario/limits';
   import type { Action, Scenario } from '../../scenario/scenario';
   import { SEND_KINDS, SERVICE_MODES } from '../../scenario/system-settings';
+  import PushedRule from './PushedRule.svelte';
   import RemoveButton from './RemoveButton.svelte';
   import { incidentText } from './text';
   import { shownTime, typedTime } from './typed';
@@ -39,7 +40,7 @@
     readonly action: Action;
   }
 
-  /** What an action can be turned into. The action itself is among them. */
+  /** What an action can be turned into, itself among them. A pushed rule has a dialog instead. */
   function alternativesOf(action: Action): Alternative[] {
     const { at } = action;
     const say = text.actions;
@@ -73,7 +74,7 @@
           action: instance === action.instance ? action : { ...action, instance },
         }));
       default:
-        return [{ label: say.pushRule, action }];
+        return [];
     }
   }
 
@@ -122,7 +123,12 @@
             {onproblem}
           />
         {/if}
-        {#if alternatives.length === 1}
+        {#if action.type === 'pushRule'}
+          <PushedRule
+            {action}
+            onchange={(changed) => onchange(withActionChanged(scenario, index, changed))}
+          />
+        {:else if alternatives.length === 1}
           <span>{alternatives[0].label}</span>
         {:else}
           <select
@@ -161,7 +167,8 @@
 
   li {
     display: grid;
-    grid-template-columns: calc(22% - 0.25rem) minmax(0, 1fr) auto;
+    /* An action's time has milliseconds, as in 12:34.567. */
+    grid-template-columns: max(22% - 0.25rem, 6.5em) minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.3rem;
     padding: 0.2rem 0 0.2rem 0.15rem;
