@@ -7,6 +7,7 @@ import { contentSecurityPolicy, linkPreviewImage } from './scripts/head-tags.js'
 import { licenses } from './scripts/licenses.js';
 import { precompute } from './scripts/precompute.js';
 import { privateCopies } from './scripts/private-copies.js';
+import { sharedFiles } from './scripts/shared-files.js';
 import { SCREEN_SIZES } from './src/viz/screen-sizes.ts';
 
 /** browser-check.js tells older browsers so, and docs/hosting.md lists these. */
@@ -31,8 +32,7 @@ export default defineConfig({
     builtStory(),
     precompute('src/pages/learn/sketch/sketches.ts'),
     precompute('src/analysis/sweep/first-answer.ts'),
-    // The heat map's colours and scales would add 8 kB to every screen with buckets.
-    privateCopies('heat-map/heat.ts', ['d3-scale', 'd3-interpolate']),
+    privateCopies(['d3-scale', 'd3-interpolate', 'd3-shape']),
     inlineScripts(),
     inlineStyles(),
     contentSecurityPolicy(),
@@ -64,6 +64,10 @@ export default defineConfig({
     // These two keep a list of every chunk's files out of the first screen's script.
     cssCodeSplit: false,
     modulePreload: false,
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { groups: [sharedFiles()] } },
+    },
   },
   // Firefox has module workers only from version 114.
   worker: { format: 'iife' },

@@ -1,22 +1,26 @@
+import { dirname, relative } from 'node:path';
+
+const MARK = '?copy-for=';
+
 /**
- * Gives one module its own copy of some packages. Each D3 package is a single file, so all that
- * any screen uses of it lands in one chunk, which every screen that uses a line of it must load.
+ * Gives each folder that imports one of these packages its own copy. Each D3 package is a single
+ * file, so all that any screen uses of it would land in one chunk, which every screen that uses a
+ * line of it must load: 8 kB of colours and number formats for a picture of buckets.
  *
- * @param {string} owner How the module's path ends.
  * @param {string[]} packages
  * @returns {import('vite').Plugin}
  */
-export function privateCopies(owner, packages) {
-  const suffix = '?private-copy';
+export function privateCopies(packages) {
   return {
     name: 'private-copies',
     apply: 'build',
     enforce: 'pre',
     async resolveId(source, importer) {
-      const isOwned = importer?.endsWith(owner) || importer?.endsWith(suffix);
-      if (!isOwned || !packages.includes(source)) return null;
-      const resolved = await this.resolve(source, importer);
-      return resolved && { ...resolved, id: resolved.id + suffix };
+      if (!packages.includes(source)) return null;
+      const [file, inheritedOwner] = importer.split(MARK);
+      const owner = inheritedOwner ?? relative('.', dirname(file));
+      const resolved = await this.resolve(source, file);
+      return { ...resolved, id: resolved.id + MARK + owner };
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { ExceptionParents, Fault } from './exceptions';
 import type { LibraryMachine, Lifecycle, Standing } from './lifecycle';
-import type { State } from './machine';
+import type { State } from './states';
 import type { Counterparts, Profile } from './profile';
 import type { Admission, Reading, Sorting, Verdict } from './reasons';
 import type { NumberSetting, Settings, ValuesOf } from './setting';

@@ -2,15 +2,14 @@ import { createActor, initialTransition, type Actor, type SnapshotFrom } from 'x
 import {
   breakerMachine,
   EDGES,
-  STATES,
   type Edge,
   type Guard,
   type Guards,
   type MachineContext,
   type MachineEvent,
   type RoutineEvent,
-  type State,
 } from './machine';
+import { STATES, type State } from './states';
 import type { Profile } from './profile';
 import type { Move, Reading } from './reasons';
 

@@ -3,7 +3,8 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { parseBreaker } from '../scenario/parse';
 import { createBreaker, LIBRARIES, LIBRARY_IDS, profileOf } from './libraries';
 import { Lifecycle, machineWith } from './lifecycle';
-import { EDGES, ROUTINE_EVENTS, STATES } from './machine';
+import { EDGES, ROUTINE_EVENTS } from './machine';
+import { STATES } from './states';
 import { replayCase } from './trace/replay';
 
 const DIAGRAM = [

@@ -3,16 +3,7 @@ import { assign, setup } from 'xstate';
 import { backoffMs } from './backoff';
 import type { Profile } from './profile';
 import type { Reading } from './reasons';
-
-export const STATES = [
-  'CLOSED',
-  'OPEN',
-  'HALF_OPEN',
-  'FORCED_OPEN',
-  'DISABLED',
-  'METRICS_ONLY',
-] as const;
-export type State = (typeof STATES)[number];
+import { STATES, type State } from './states';
 
 export type EdgeName =
   'trip' | 'waitOver' | 'probesPass' | 'probesFail' | 'deadline' | 'trial' | 'successCloses';

@@ -1,5 +1,6 @@
 /** Why a breaker did what it did, as data. Every sentence on screen is worded from these. */
-import type { EdgeName, State } from './machine';
+import type { EdgeName } from './machine';
+import type { State } from './states';
 
 export type Measure = 'failureRate' | 'slowRate' | 'errorCount' | 'streak' | 'dropChance';
 

@@ -3,7 +3,7 @@
  * `sentences.ts` puts the pieces together. They are in the markup of `viz/markup.ts`, and
  * `[is|was]` is a choice of tense: the present, then the past.
  */
-import type { State } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import type { Reading } from '../breaker/reasons';
 import type { ServiceMode } from '../scenario/scenario';
 import { countOf, formatNumber } from './format';

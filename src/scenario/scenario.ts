@@ -1,7 +1,7 @@
 /** A scenario is plain data. What is on screen is a function of one scenario and a time. */
 import type { ExceptionParents, Fault } from '../breaker/exceptions';
 import type { BreakerSpec, ConfigOf, Library } from '../breaker/libraries';
-import type { State } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import type { ValuesOf } from '../breaker/setting';
 import type { GUARD_SETTINGS } from './guard-settings';
 import type {

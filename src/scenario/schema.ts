@@ -1,7 +1,7 @@
 /** The shape of a stored scenario. Its defaults are part of the format and must not change. */
 import * as v from 'valibot';
 import { LIBRARY_IDS, rulesOf } from '../breaker/libraries';
-import { STATES } from '../breaker/machine';
+import { STATES } from '../breaker/states';
 import { FORMS } from '../breaker/spelling';
 import { FAULTS } from './faults';
 import { LIMITS, VIA_BASE } from './limits';

@@ -1,6 +1,6 @@
 /** Whole runs with no history kept, for the command, sweeps and checks. */
 import { dropChanceOf } from '../breaker/breaker';
-import type { State } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import type { Scenario } from '../scenario/scenario';
 import { advance, startWorld } from './advance';
 import { inFlight, type Totals } from './totals';

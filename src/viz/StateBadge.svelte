@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { State } from '../breaker/machine';
+  import type { State } from '../breaker/states';
   import { STATE_COLOURS } from './kinds';
 
   interface Props {

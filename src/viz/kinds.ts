@@ -1,5 +1,5 @@
 /** Each kind of call has one colour and one shape everywhere, in prose too. */
-import type { State } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import { FAILED, SLOW } from '../breaker/windows/marks';
 import type { ResultEntry } from '../sim/entry';
 

@@ -1,6 +1,7 @@
 /** Where the diagram puts the machine's states and edges. Which exist comes from the machine. */
 import { profileOf, rulesOf } from '../breaker/libraries';
-import type { EdgeName, State } from '../breaker/machine';
+import type { EdgeName } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import { formatDuration } from '../i18n/format';
 import type { pictureText } from './text';
 import { formatRule } from '../i18n/readings';

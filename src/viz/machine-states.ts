@@ -1,6 +1,6 @@
 /** What the state diagram and the pills both show. */
 import { rulesOf } from '../breaker/libraries';
-import type { State } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import type { BreakerFrame } from '../sim/frame';
 
 /** The states that the library moves through by itself. */

@@ -1,5 +1,5 @@
 /** The product's prose markup: `**bold**`, `` `code` ``, `{failure:words}` and state names. */
-import { STATES, type State } from '../breaker/machine';
+import { STATES, type State } from '../breaker/states';
 import { CALL_KINDS, type CallKind } from './kinds';
 
 export type Span =

@@ -1,5 +1,5 @@
 /** The words in the pictures of the breaker itself. */
-import type { State } from '../breaker/machine';
+import type { State } from '../breaker/states';
 import type { Measure } from '../breaker/reasons';
 import type { FlipObstacle } from '../sim/flip';
 import { countOf } from '../i18n/format';

@@ -1,7 +1,7 @@
 /** How one lane has done up to a frame. Nothing that happens after the frame counts. */
 import { sum } from 'd3-array';
 import { dropChanceOf } from '../../breaker/breaker';
-import type { State } from '../../breaker/machine';
+import type { State } from '../../breaker/states';
 import type { Frame } from '../../sim/frame';
 import type { Sample } from '../../sim/sample';
 import { transitionsOf } from '../../sim/simulate';

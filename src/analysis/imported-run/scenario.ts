@@ -1,6 +1,6 @@
 /** A run that takes an imported breaker through a whole cycle: open, probe, close. */
 import type { ExceptionParents, Fault } from '../../breaker/exceptions';
-import type { State } from '../../breaker/machine';
+import type { State } from '../../breaker/states';
 import { profileOf } from '../../breaker/libraries';
 import type { Profile } from '../../breaker/profile';
 import { scenarioOf, setService } from '../../scenario/draft';

@@ -1,7 +1,7 @@
 import type { Breaker, BreakerView, Observation } from '../breaker';
 import type { ExceptionParents, Fault } from '../exceptions';
 import type { Lifecycle } from '../lifecycle';
-import type { State } from '../machine';
+import type { State } from '../states';
 import {
   ADMITTED,
   FORCED_OPEN,

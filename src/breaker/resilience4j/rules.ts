@@ -1,6 +1,6 @@
 import type { LibraryRules } from '../breaker';
 import { machineWith } from '../lifecycle';
-import type { State } from '../machine';
+import type { State } from '../states';
 import { Resilience4jBreaker } from './breaker';
 import { resilience4jProfile } from './profile';
 import { RESILIENCE4J_SETTINGS } from './settings';

@@ -1,7 +1,7 @@
 /** The trace format: one recorded case of a real library, step by step. */
 import type { Observation } from '../breaker';
 import type { Library } from '../libraries';
-import type { State } from '../machine';
+import type { State } from '../states';
 
 export type TraceOperation =
   | { op: 'acquire' | 'cancel'; call: number; draw?: number }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CANCELLATION, HYSTRIX_BAD_REQUEST } from '../../breaker/exceptions';
 import { defaultSpec, LIBRARY_IDS, profileOf, rulesOf, sortFault } from '../../breaker/libraries';
-import { STATES } from '../../breaker/machine';
+import { STATES } from '../../breaker/states';
 import {
   DAY_MS,
   MAX_CALL_COUNT,

@@ -1,4 +1,4 @@
-import type { State } from '../../breaker/machine';
+import type { State } from '../../breaker/states';
 import type { Measure, Reading } from '../../breaker/reasons';
 import { laneScenario } from '../../scenario/edits';
 import type { Scenario } from '../../scenario/scenario';

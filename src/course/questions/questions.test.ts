@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { STATES } from '../../breaker/machine';
+import { STATES } from '../../breaker/states';
 import { LANGUAGES } from '../../i18n/text';
 import { scenarioOf } from '../../scenario/draft';
 import { LESSON_IDS } from '../lessons/catalog';

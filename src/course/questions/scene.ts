@@ -1,5 +1,5 @@
 /** A stretch of a run that ends in something worth seeing, with what is true at that moment. */
-import type { State } from '../../breaker/machine';
+import type { State } from '../../breaker/states';
 import type { VerdictRule } from '../../breaker/reasons';
 import type { ScenarioDraft } from '../../scenario/draft';
 import type { Totals } from '../../sim/totals';

@@ -7,7 +7,7 @@
     withoutOtherActions,
   } from '../../analysis/incident/actions';
   import { instancesOf } from '../../analysis/incident/edits';
-  import { STATES } from '../../breaker/machine';
+  import { STATES } from '../../breaker/states';
   import { tr } from '../../i18n/language.svelte';
   import { LIMITS } from '../../scenario/limits';
   import type { Action, Scenario } from '../../scenario/scenario';

@@ -1,6 +1,6 @@
 <!-- Which named breaker guards a dependency: none, a shared one, or one of its own. -->
 <script lang="ts">
-  import { systemSettingsText } from './system-text';
+  import { settingsText } from './breaker-text';
   import { tr } from '../../i18n/language.svelte';
   import { breakerIndexOf } from '../../scenario/edits';
   import type { Scenario } from '../../scenario/scenario';
@@ -17,7 +17,7 @@
   const NONE = -1;
   const OWN = -2;
 
-  const text = $derived(tr(systemSettingsText));
+  const text = $derived(tr(settingsText));
   const current = $derived(breakerIndexOf(scenario, dependency));
   const users = $derived(
     scenario.dependencies.filter((_, index) => breakerIndexOf(scenario, index) === current),

@@ -8,6 +8,7 @@
   import { breakerIndexOf, withBreaker, withGuards } from '../../scenario/edits';
   import type { Guards, Scenario } from '../../scenario/scenario';
   import Fold from '../controls/Fold.svelte';
+  import Lazy from '../controls/Lazy.svelte';
   import OnDemand from './OnDemand.svelte';
   import BreakerSettings from './BreakerSettings.svelte';
 
@@ -33,8 +34,14 @@
   }
 </script>
 
+{#snippet choice()}
+  <Lazy load={() => import('./BreakerChoice.svelte')}>
+    {#snippet children({ default: BreakerChoice })}<BreakerChoice {...shared} />{/snippet}
+  </Lazy>
+{/snippet}
+
 <div>
-  {#if choiceShows}<div class="choice"><OnDemand part="BreakerChoice" props={shared} /></div>{/if}
+  {#if choiceShows}<div class="choice">{@render choice()}</div>{/if}
   {#if breaker >= 0}
     <BreakerSettings
       spec={scenario.breakers[breaker]}
@@ -44,7 +51,7 @@
     />
   {/if}
   <Fold title={text.folds.guards} summary={Object.keys(guards).length > 0 ? text.on : text.off}>
-    {#if !choiceShows}<OnDemand part="BreakerChoice" props={shared} />{/if}
+    {#if !choiceShows}{@render choice()}{/if}
     <OnDemand
       part="GuardSettings"
       props={{ guards, fleet: scenario.fleet, onchange: changeGuards }}

@@ -4,6 +4,9 @@ import { FOLD_TITLES } from '../../libraries/plugin';
 
 export const settingsText = bilingual(
   {
+    breaker: 'Guarded by the breaker',
+    none: 'none',
+    ownBreaker: 'a new one of its own',
     library: 'Library',
     retired: (library: string) => `${library} is no longer developed.`,
     folds: {
@@ -22,6 +25,9 @@ export const settingsText = bilingual(
     dependency: 'Dependency',
   },
   {
+    breaker: '使用的熔断器',
+    none: '无',
+    ownBreaker: '新建一个独立的',
     library: '熔断库',
     retired: (library) => `${library} 已停止开发。`,
     folds: {

@@ -1,4 +1,3 @@
-export { default as BreakerChoice } from './BreakerChoice.svelte';
 export { default as ClassList } from './ClassList.svelte';
 export { default as DependencySettings } from './DependencySettings.svelte';
 export { default as ErrorSettings } from './ErrorSettings.svelte';

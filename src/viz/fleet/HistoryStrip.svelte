@@ -1,6 +1,6 @@
 <!-- One breaker's states from the start of the run to the playhead. -->
 <script lang="ts">
-  import type { State } from '../../breaker/machine';
+  import type { State } from '../../breaker/states';
   import type { BreakerMove } from '../../sim/world';
   import { STATE_COLOURS } from '../kinds';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { dropChanceOf } from '../../breaker/breaker';
   import { profileOf } from '../../breaker/libraries';
-  import type { State } from '../../breaker/machine';
+  import type { State } from '../../breaker/states';
   import { pictureText } from '../text';
   import { language, tr } from '../../i18n/language.svelte';
   import type { BreakerFrame } from '../../sim/frame';

@@ -3,7 +3,7 @@
   and all the initials are one text.
 -->
 <script lang="ts">
-  import type { State } from '../../breaker/machine';
+  import type { State } from '../../breaker/states';
   import { STATE_COLOURS } from '../kinds';
   import { labelWidth, type Span } from './series';
 

@@ -1,7 +1,7 @@
 /** What the timeline draws, taken from a run's history up to a time. */
 import { dropChanceOf } from '../../breaker/breaker';
 import { profileOf } from '../../breaker/libraries';
-import type { State } from '../../breaker/machine';
+import type { State } from '../../breaker/states';
 import { isCount, type Measure, type Reading } from '../../breaker/reasons';
 import { formatNumber, formatPercent } from '../../i18n/format';
 import type { timelineText } from './text';

@@ -37,7 +37,7 @@ const FILE = `\
 ]
 `;
 
-export const fiveInEighty: Incident = {
+export const incident: Incident = {
   id: 'five-in-eighty',
   lesson: 'sentinel',
   sources: [SENTINEL.rule, SENTINEL.breaker, SENTINEL.errorBreaker, SENTINEL.leapArray],

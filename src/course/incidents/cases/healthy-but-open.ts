@@ -19,7 +19,7 @@ resilience4j.circuitbreaker:
       slow-call-duration-threshold: 3s
 `;
 
-export const healthyButOpen: Incident = {
+export const incident: Incident = {
   id: 'healthy-but-open',
   lesson: 'spring-cloud',
   sources: [SPRING_CLOUD.breaker, RESILIENCE4J.timeLimiterConfig, RESILIENCE4J.metrics],

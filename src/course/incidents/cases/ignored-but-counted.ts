@@ -26,7 +26,7 @@ resilience4j.circuitbreaker:
         - com.example.OutOfStockException
 `;
 
-export const ignoredButCounted: Incident = {
+export const incident: Incident = {
   id: 'ignored-but-counted',
   lesson: 'what-counts',
   sources: [

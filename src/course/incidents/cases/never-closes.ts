@@ -25,7 +25,7 @@ resilience4j.circuitbreaker:
         - org.springframework.web.client.HttpClientErrorException
 `;
 
-export const neverCloses: Incident = {
+export const incident: Incident = {
   id: 'never-closes',
   lesson: 'what-counts',
   sources: [

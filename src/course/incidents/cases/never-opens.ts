@@ -23,7 +23,7 @@ resilience4j.circuitbreaker:
       permitted-number-of-calls-in-half-open-state: 3
 `;
 
-export const neverOpens: Incident = {
+export const incident: Incident = {
   id: 'never-opens',
   lesson: 'minimum-calls',
   sources: [RESILIENCE4J.config, RESILIENCE4J.metrics],

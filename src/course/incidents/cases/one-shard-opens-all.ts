@@ -56,7 +56,7 @@ function shardDown(host: number, { sickAt, healedAt }: Span): Outage {
   };
 }
 
-export const oneShardOpensAll: Incident = {
+export const incident: Incident = {
   id: 'one-shard-opens-all',
   lesson: 'partial-outage',
   sources: [RESILIENCE4J.registry, RESILIENCE4J.metrics],

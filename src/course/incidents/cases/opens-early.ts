@@ -18,7 +18,7 @@ resilience4j.circuitbreaker:
       permitted-number-of-calls-in-half-open-state: 3
 `;
 
-export const opensEarly: Incident = {
+export const incident: Incident = {
   id: 'opens-early',
   lesson: 'ring-buffer',
   sources: [RESILIENCE4J.metrics],

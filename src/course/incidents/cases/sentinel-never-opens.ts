@@ -20,7 +20,7 @@ const FILE = `\
 ]
 `;
 
-export const sentinelNeverOpens: Incident = {
+export const incident: Incident = {
   id: 'sentinel-never-opens',
   lesson: 'sentinel',
   sources: [SENTINEL.errorBreaker, SENTINEL.slowBreaker, RESILIENCE4J.metrics, HYSTRIX.breaker],

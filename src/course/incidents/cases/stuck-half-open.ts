@@ -30,7 +30,7 @@ resilience4j.circuitbreaker:
       permitted-number-of-calls-in-half-open-state: 3
 `;
 
-export const stuckHalfOpen: Incident = {
+export const incident: Incident = {
   id: 'stuck-half-open',
   lesson: 'half-open',
   sources: [RESILIENCE4J.stateMachine, RESILIENCE4J.timeLimiter],

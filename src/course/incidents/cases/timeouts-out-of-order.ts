@@ -66,7 +66,7 @@ function stockSlow(latencyMs: number, { sickAt, healedAt }: Span): Outage {
   };
 }
 
-export const timeoutsOutOfOrder: Incident = {
+export const incident: Incident = {
   id: 'timeouts-out-of-order',
   lesson: 'chain',
   sources: [RESILIENCE4J.timeLimiter, RESILIENCE4J.config, RESILIENCE4J.metrics],

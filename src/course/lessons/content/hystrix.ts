@@ -1,5 +1,5 @@
 import { LIBRARIES } from '../../../breaker/libraries';
-import { STATES } from '../../../breaker/machine';
+import { STATES } from '../../../breaker/states';
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, scenarioOf, setService } from '../../../scenario/draft';

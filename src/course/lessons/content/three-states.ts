@@ -1,4 +1,4 @@
-import { STATES } from '../../../breaker/machine';
+import { STATES } from '../../../breaker/states';
 import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { send, sendPattern } from '../../../scenario/draft';

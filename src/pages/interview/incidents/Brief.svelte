@@ -1,6 +1,6 @@
 <!-- What was reported, and the file that was deployed. -->
 <script lang="ts">
-  import { INCIDENTS } from '../../../course/incidents/catalog';
+  import { INCIDENT_IDS } from '../../../course/incidents/ids';
   import type { Incident } from '../../../course/incidents/incident';
   import { incidentText } from '../../../course/incidents/text';
   import { tr } from '../../../i18n/language.svelte';
@@ -23,7 +23,7 @@
 <div class="stack">
   <p class="row note">
     <a onclick={singleClick()} href={hrefOf('interview/incidents')}>‹ {text.all}</a>
-    {text.numbered(INCIDENTS.indexOf(incident) + 1, INCIDENTS.length)}
+    {text.numbered(INCIDENT_IDS.indexOf(incident.id) + 1, INCIDENT_IDS.length)}
   </p>
   <h1 tabindex="-1" {@attach arrive}>{title}</h1>
   <p><Rich text={symptom} /></p>

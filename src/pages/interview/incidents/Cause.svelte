@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { INCIDENTS } from '../../../course/incidents/catalog';
+  import { INCIDENT_IDS } from '../../../course/incidents/ids';
   import type { Incident, Remedy } from '../../../course/incidents/incident';
   import { CATALOG } from '../../../course/lessons/catalog';
   import { incidentText } from '../../../course/incidents/text';
@@ -19,7 +19,7 @@
 
   const text = $derived(tr(incidentText));
   const { cause, takeaway } = $derived(tr(incident.text));
-  const next = $derived(INCIDENTS.at(INCIDENTS.indexOf(incident) + 1));
+  const next = $derived(INCIDENT_IDS.at(INCIDENT_IDS.indexOf(incident.id) + 1));
 </script>
 
 <div class="stack">
@@ -38,7 +38,7 @@
     <a
       class="button primary"
       onclick={singleClick()}
-      href={hrefOf(`interview/incidents${next ? `/${next.id}` : ''}`)}
+      href={hrefOf(`interview/incidents${next ? `/${next}` : ''}`)}
     >
       {next ? text.next : text.all}
     </a>

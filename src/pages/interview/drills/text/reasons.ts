@@ -2,7 +2,7 @@
 import type { Answer, ReasonOption } from '../../../../analysis/drills/answer';
 import type { FinePoint } from '../../../../analysis/drills/fine-points';
 import { LIBRARIES, type Library } from '../../../../breaker/libraries';
-import type { State } from '../../../../breaker/machine';
+import type { State } from '../../../../breaker/states';
 import type { ThrottleFormula } from '../../../../breaker/windows/view';
 import { formatNumber } from '../../../../i18n/format';
 import { formatChance, formatRule } from '../../../../i18n/readings';
