@@ -10,6 +10,20 @@ export function frameTimes(count: number): Promise<number[]> {
   });
 }
 
+/** The gaps between the frames that the page itself asks for, since it may skip some. */
+export function ownFrameTimes(count: number): Promise<number[]> {
+  const request = requestAnimationFrame.bind(window);
+  const stamps: number[] = [];
+  return new Promise((resolve) => {
+    window.requestAnimationFrame = (draw) =>
+      request((now) => {
+        draw(now);
+        if (now === stamps.at(-1) || stamps.push(now) <= count) return;
+        resolve(stamps.slice(1).map((stamp, index) => stamp - stamps[index]));
+      });
+  });
+}
+
 /**
  * Keeps, for each event of a type, the time from the browser's receiving it until the next
  * frame has been rendered. Both a message posted during that frame and the frame after it come

@@ -1,7 +1,7 @@
 /** Responses and frames on a slow phone, each beside those of a plain page. */
 import type { Browser, Locator, Page } from '@playwright/test';
 import { button } from '../e2e/support/playground';
-import { frameTimes, watchEventTiming } from './in-page';
+import { frameTimes, ownFrameTimes, watchEventTiming } from './in-page';
 import { percentile95, ratioLine, type Line } from './report';
 import { newPhone, type Phone } from './slow-phone';
 
@@ -56,7 +56,7 @@ function sliderMoves(find: Find): Measure {
   };
 }
 
-const frames: Measure = ({ page }) => page.evaluate(frameTimes, FRAMES);
+const frames: Measure = ({ page }) => page.evaluate(ownFrameTimes, FRAMES);
 
 const framesWhileScrolling: Measure = async ({ page, session }) => {
   const distance = await page.evaluate(() => document.body.scrollHeight - innerHeight);

@@ -6,9 +6,14 @@ const LONGEST_FRAME_MS = 250;
 /** Calls back on each animation frame with the real time passed. Stopped, it costs nothing. */
 export class Clock {
   private request = 0;
+  private rest: ReturnType<typeof setTimeout> | undefined;
   private lastFrameAt = 0;
 
-  constructor(private readonly onFrame: (elapsedMs: number) => void) {}
+  /** `gapMs` is the least time from one frame to the next. */
+  constructor(
+    private readonly onFrame: (elapsedMs: number) => void,
+    private readonly gapMs: () => number = () => 0,
+  ) {}
 
   start(): void {
     if (this.request) return;
@@ -18,6 +23,7 @@ export class Clock {
 
   stop(): void {
     cancelAnimationFrame(this.request);
+    clearTimeout(this.rest);
     this.request = 0;
   }
 
@@ -27,5 +33,14 @@ export class Clock {
     const elapsedMs = Math.max(0, Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS));
     this.lastFrameAt = now;
     this.onFrame(elapsedMs);
+    if (this.request) this.restUntil(now + this.gapMs());
   };
+
+  /** Even a frame that changes nothing keeps a slow phone busy, so none is asked for. */
+  private restUntil(time: number): void {
+    const restMs = time - performance.now();
+    if (restMs <= 0) return;
+    cancelAnimationFrame(this.request);
+    this.rest = setTimeout(() => (this.request = requestAnimationFrame(this.tick)), restMs);
+  }
 }

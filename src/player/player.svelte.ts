@@ -8,8 +8,10 @@ import type { Frame } from '../sim/frame';
 import type { Run } from '../sim/run';
 import { Clock } from './clock';
 import { hasCallsOnTheirWay, nextChangeAt, nextEventAt, previousEventAt } from './moments';
+import { Pace } from './pace.svelte';
 import { playbackMachine, type Playback } from './playback';
 import { RunSet } from './run-set.svelte';
+import { ShownFrames, type Moment } from './shown-frames.svelte';
 import { UndoStack } from './undo-stack.svelte';
 
 export interface PlayerOptions {
@@ -44,23 +46,39 @@ export class Player {
   private readonly leftAt = new WeakMap<Scenario, number>();
   readonly work = new RunSet();
 
-  readonly frames: Frame[] = $derived.by(() => {
-    const t = this.shownAt;
-    return this.work.runs.map((run) => run.frameAt(t));
+  /** Exactly at the playhead, for the calls that move on the wires. */
+  readonly live: Moment = $derived.by(() => {
+    const { runs } = this.work;
+    const frames = runs.map((run) => run.frameAt(this.shownAt));
+    if (!this.savesEffort) return { runs, frames };
+    return { runs, frames: frames.map((frame) => ({ ...frame, savesEffort: true })) };
   });
+
+  private readonly shown = new ShownFrames(() => this.live);
+  readonly frames: Frame[] = $derived(this.shown.current.frames);
+  readonly shownRuns: Run[] = $derived(this.shown.current.runs);
 
   private readonly shownAt = $derived(Math.min(this.playhead, this.work.doneUntil));
   private wantedFocus = $state(0);
   private extendable = false;
-  private readonly clock = new Clock((elapsedMs) => this.tick(elapsedMs));
+  private readonly pace = new Pace();
+  private readonly clock = new Clock(
+    (elapsedMs) => this.pace.time(() => this.drawFrame(elapsedMs)),
+    () => this.pace.gapMs,
+  );
   private fractionMs = 0;
   private readonly actor = createActor(playbackMachine).start();
   private playback: Playback = $state.raw(this.actor.getSnapshot());
+  /** A call sent into a paused run, or a lesson's moment, is short and keeps all its motion. */
+  private readonly savesEffort = $derived(
+    this.pace.isSlow && this.playback.value.clock === 'playing',
+  );
 
   constructor(scenario: Scenario, options: PlayerOptions = {}) {
     this.scenario = $state.raw(scenario);
     this.actor.subscribe((playback) => {
       this.playback = playback;
+      if (playback.value.clock !== 'playing') this.shown.catchUp();
       if (playback.value.clock === 'paused') this.clock.stop();
       else this.clock.start();
     });
@@ -112,6 +130,7 @@ export class Player {
     untrack(() => {
       this.pause();
       this.history.clear();
+      this.pace.forget();
       this.extendable = options.extendable ?? this.extendable;
       this.speed = options.speed ?? 1;
       this.reveal();
@@ -125,15 +144,14 @@ export class Player {
   edit(scenario: Scenario, gesture?: Gesture): void {
     if (this.isAsking) return;
     this.history.remember(this.scenario, gesture);
-    this.show(scenario);
+    if (gesture === undefined) this.show(scenario);
+    else this.showOnWiresFirst(scenario);
   }
 
   /** Replaces the scenario with no undo step, for a change that the user did not make. */
   show(scenario: Scenario): void {
-    this.refusal = null;
-    this.scenario = scenario;
-    this.playhead = Math.min(this.playhead, scenario.durationMs);
-    this.work.update(scenario);
+    this.shown.catchUp();
+    this.replace(scenario);
   }
 
   act(intent: Intent, gesture?: Gesture): void {
@@ -147,7 +165,8 @@ export class Player {
     } else if (actions.length >= LIMITS.actions) {
       this.refusal = new ScenarioError({ code: 'tooLong', path: 'actions', limit: LIMITS.actions });
     } else {
-      this.edit(withAction(this.scenario, action), gesture);
+      this.history.remember(this.scenario, gesture);
+      this.showOnWiresFirst(withAction(this.scenario, action));
       if (action.type === 'send')
         this.actor.send({ type: 'callsSent', action: actions.length + 1 });
     }
@@ -209,6 +228,7 @@ export class Player {
   seek(t: number): void {
     untrack(() => {
       this.actor.send({ type: 'seek' });
+      this.shown.catchUp();
       const last = this.isAsking ? this.visibleUntil : this.scenario.durationMs;
       this.playhead = Math.max(0, Math.min(Math.round(t), last));
     });
@@ -240,8 +260,24 @@ export class Player {
     this.work.stop();
   }
 
+  /**
+   * On a slow phone the wires and the control answer first, and the rest a frame later. That is
+   * safe for an action or a slider, which leave the lanes and the dependencies as they are.
+   */
+  private showOnWiresFirst(scenario: Scenario): void {
+    if (!this.savesEffort) this.shown.catchUp();
+    this.replace(scenario);
+  }
+
+  private replace(scenario: Scenario): void {
+    this.refusal = null;
+    this.scenario = scenario;
+    this.playhead = Math.min(this.playhead, scenario.durationMs);
+    this.work.update(scenario);
+  }
+
   private inEachLane(find: (run: Run, frame: Frame) => number): number[] {
-    return this.runs.map((run, lane) => find(run, this.frames[lane]));
+    return this.runs.map((run, lane) => find(run, this.live.frames[lane]));
   }
 
   private jumpTo(t: number): void {
@@ -268,6 +304,12 @@ export class Player {
     this.show({ ...this.scenario, durationMs: Math.min(wanted, LIMITS.durationMs) });
   }
 
+  private drawFrame(elapsedMs: number): void {
+    const before = this.shown.current;
+    this.tick(elapsedMs);
+    if (this.playing) this.shown.follow(before, this);
+  }
+
   private tick(elapsedMs: number): void {
     const advanceMs = elapsedMs * this.speed + this.fractionMs;
     this.fractionMs = advanceMs % 1;
@@ -284,7 +326,8 @@ export class Player {
     if (wanted > end || wanted === stopAt) {
       this.pause();
     } else if (value.clock === 'followingCalls') {
-      if (this.frames.some((frame) => hasCallsOnTheirWay(frame, context.firstAction))) return;
+      const { frames } = this.live;
+      if (frames.some((frame) => hasCallsOnTheirWay(frame, context.firstAction))) return;
       this.actor.send({ type: 'callsEnded', t: this.playhead });
     }
   }

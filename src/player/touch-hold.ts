@@ -5,15 +5,22 @@
 
 /** A tap is over by then. A longer touch is a drag, and the run plays on under it. */
 const LONGEST_HOLD_MS = 150;
+const LATELY_MS = 3000;
 
 let holdEndsAt = -Infinity;
+let touchedAt = -Infinity;
 
 export function isHeldByTouch(): boolean {
   return performance.now() < holdEndsAt;
 }
 
+export function wasTouchedLately(): boolean {
+  return performance.now() < touchedAt + LATELY_MS;
+}
+
 function hold(): void {
-  holdEndsAt = performance.now() + LONGEST_HOLD_MS;
+  touchedAt = performance.now();
+  holdEndsAt = touchedAt + LONGEST_HOLD_MS;
 }
 
 function release(): void {

@@ -71,6 +71,8 @@ export interface Frame {
   /** Oldest first. */
   readonly recent: readonly Entry[];
   readonly lastByHand: Entry | null;
+  /** Added by the player on a slow phone. The pictures then leave out their costly motion. */
+  readonly savesEffort?: true;
 }
 
 const CALLS_SHOWN = 512;

@@ -26,9 +26,10 @@ const MOST_IN_FLIGHT = 4;
 const MOST_CALLS_FOLLOWED = 40;
 const MOST_FOLLOWED_PER_SECOND = 25;
 
-/** Whether there are few enough calls for the eye to follow each one. */
-export function isCalm({ calls, dependencies }: Frame): boolean {
+/** Whether there are few enough calls, and enough frames, for the eye to follow each one. */
+export function isCalm({ calls, dependencies, savesEffort }: Frame): boolean {
   return (
+    !savesEffort &&
     calls.length < MOST_CALLS_FOLLOWED &&
     dependencies.every(({ traffic }) => callsPerSecond(traffic) <= MOST_FOLLOWED_PER_SECOND)
   );

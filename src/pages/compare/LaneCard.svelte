@@ -39,8 +39,8 @@
   const hasPools = $derived(
     frame.threads !== null || frame.dependencies.some((each) => each.bulkhead ?? each.threads),
   );
-  const samples = $derived(player.work.revision > 0 ? player.runs[lane].samples.slice() : []);
-  const totals = $derived(laneTotals(frame, player.runs[lane].moves, player.focus, samples));
+  const samples = $derived(player.work.revision > 0 ? player.shownRuns[lane].samples.slice() : []);
+  const totals = $derived(laneTotals(frame, player.shownRuns[lane].moves, player.focus, samples));
   const isAboutBreakers = $derived(
     player.scenario.lanes.some(({ breakers }) => breakers.length > 0),
   );

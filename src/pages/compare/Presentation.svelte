@@ -49,9 +49,9 @@
           <LaneFigures
             totals={laneTotals(
               player.frames[lane],
-              player.runs[lane].moves,
+              player.shownRuns[lane].moves,
               player.focus,
-              player.runs[lane].samples,
+              player.shownRuns[lane].samples,
             )}
             {isAboutBreakers}
             countsOnly

@@ -34,7 +34,7 @@
     {#if width > 0}
       <div class="drawing">
         <TimelineChart
-          runs={player.runs}
+          runs={player.shownRuns}
           dependency={player.focus}
           until={player.visibleUntil}
           {width}

@@ -20,13 +20,18 @@
   const { focus, playing } = $derived(player);
   const frame: Frame = $derived(player.frames[lane]);
   const breaker = $derived(breakerOf(frame, focus));
-  const samples = $derived(player.work.revision > 0 ? player.runs[lane].samples.slice() : []);
+  const samples = $derived(player.work.revision > 0 ? player.shownRuns[lane].samples.slice() : []);
 </script>
 
 {#if picture === 'flow'}
   <!-- The names of its services are buttons, and a figure has only one control. -->
   <fieldset disabled>
-    <Flow {frame} liveFrame={frame} {focus} onfocus={(chosen) => (player.focus = chosen)} />
+    <Flow
+      {frame}
+      liveFrame={player.live.frames[lane]}
+      {focus}
+      onfocus={(chosen) => (player.focus = chosen)}
+    />
   </fieldset>
 {:else if picture === 'sentence'}
   <Sentence {frame} dependency={focus} paused={!playing} hints={false} announces={!playing} />

@@ -5,12 +5,11 @@
   import { overrideCall, setServiceMode } from '../../player/commands';
   import type { Player } from '../../player/player.svelte';
   import type { Fleet } from '../../scenario/scenario';
-  import { breakerOf, type Frame } from '../../sim/frame';
+  import { breakerOf } from '../../sim/frame';
   import Flow from '../../viz/flow/Flow.svelte';
   import { phone } from '../../viz/screen';
   import Sentence from '../../viz/Sentence.svelte';
   import InjectBar from './InjectBar.svelte';
-  import { readableFrame } from './readable-frame';
   import { joinsPictures, partsFor, picturesOf, type StagePart } from './stage-parts';
   import StagePictures from './StagePictures.svelte';
   import TimelinePanel from './TimelinePanel.svelte';
@@ -49,12 +48,8 @@
   let width = $state(0);
 
   const shown = $derived(parts ?? partsFor(player.scenario));
-  const { focus } = $derived(player);
-  let lastShown: Frame | undefined;
-  const frame = $derived.by(() => {
-    lastShown = readableFrame(lastShown ?? player.frame, player);
-    return lastShown;
-  });
+  const { focus, frame } = $derived(player);
+  const run = $derived(player.shownRuns[0]);
   const compact = $derived(onmenu !== undefined);
   const hasBreaker = $derived(breakerOf(frame, focus) !== null);
   const hasControls = $derived(shown.includes('controls'));
@@ -77,7 +72,7 @@
   );
   const moves = $derived(
     player.scenario.fleet && player.work.revision > 0
-      ? [...player.run.moves, ...player.run.unwatchedMoves]
+      ? [...run.moves, ...run.unwatchedMoves]
       : undefined,
   );
 
@@ -95,7 +90,7 @@
           {roomy}
           {compact}
           {frame}
-          liveFrame={player.frame}
+          liveFrame={player.live.frames[0]}
           {focus}
           onfocus={(dependency) => (player.focus = dependency)}
           onfail={isClickable ? (call) => overrideCall(player, call.id, 'failure') : undefined}

@@ -13,7 +13,7 @@
   import { loadText } from '../../viz/load/text';
   import { columnsOf, presentOf } from '../../viz/users/columns';
   import UsersChart from '../../viz/UsersChart.svelte';
-  import { readableFrame } from './readable-frame';
+  import { readableFrame } from '../../player/readable-frame';
 
   let { player, samples }: { player: Player; samples: readonly Sample[] } = $props();
 

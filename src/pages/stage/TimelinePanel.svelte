@@ -56,7 +56,7 @@
   const offset = $derived(Math.round(((width - inset) * player.playhead) / durationMs));
   // The slider is invisible, and each new value lays the page out again.
   const sliderAt = $derived(
-    player.playhead - (player.playing ? player.playhead % PLAYING_STEP_MS : 0),
+    player.playing ? player.frame.t - (player.frame.t % PLAYING_STEP_MS) : player.playhead,
   );
   const states = $derived(
     player.frames.map((frame) => {
@@ -90,7 +90,7 @@
     {#if width > 0}
       <div class="chart" data-timeline-chart={compact ? undefined : ''}>
         <TimelineChart
-          runs={player.runs}
+          runs={player.shownRuns}
           dependency={player.focus}
           {until}
           {width}

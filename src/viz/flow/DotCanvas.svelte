@@ -1,24 +1,32 @@
-<!-- Many calls at once. SVG would drop frames. -->
+<!-- Calls where SVG would drop frames: many at once, or any on a slow phone. -->
 <script lang="ts">
   import { shownTheme } from '../theme.svelte';
   import { colourToken, GLYPHS, type CallKind } from '../kinds';
   import type { Dot } from './dots';
 
-  let { dots, width, height }: { dots: readonly Dot[]; width: number; height: number } = $props();
+  interface Props {
+    dots: readonly Dot[];
+    width: number;
+    height: number;
+    size: number;
+    /** A crowd rides a little above and below the wire, so that calls do not hide each other. */
+    isCrowd: boolean;
+  }
+  let { dots, width, height, size, isCrowd }: Props = $props();
 
-  const SIZE = 9;
   const ratio = Math.min(2, window.devicePixelRatio);
   let canvas: HTMLCanvasElement;
 
   function spriteOf(kind: CallKind, style: CSSStyleDeclaration): HTMLCanvasElement {
     const sprite = document.createElement('canvas');
-    sprite.width = sprite.height = Math.ceil(SIZE * ratio);
+    sprite.width = sprite.height = Math.ceil(size * ratio);
     const context = sprite.getContext('2d') as CanvasRenderingContext2D;
     const { body, sign, hollow } = GLYPHS[kind];
     const colour = style.getPropertyValue(colourToken(kind));
     context.scale(sprite.width / 20, sprite.width / 20);
     context.translate(10, 10);
-    context.lineWidth = 2.5;
+    context.lineWidth = isCrowd ? 2.5 : 2;
+    context.lineCap = context.lineJoin = 'round';
     context.fillStyle = hollow ? style.getPropertyValue('--card') : colour;
     context.strokeStyle = hollow ? colour : style.getPropertyValue('--on-fill');
     context.fill(new Path2D(body));
@@ -36,13 +44,13 @@
   $effect(() => {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     context.clearRect(0, 0, width * ratio, height * ratio);
-    for (const { x, y: wireY, kind, call } of dots) {
-      // Calls ride a little above and below the wire, so that they do not hide each other.
-      const y = wireY + (call ? ((call.id.number % 5) - 2) * 3 : 0);
+    for (const { x, y: wireY, kind, call, opacity = 1 } of dots) {
+      context.globalAlpha = opacity;
+      const y = wireY + (call && isCrowd ? ((call.id.number % 5) - 2) * 3 : 0);
       context.drawImage(
         sprites[kind],
-        Math.round((x - SIZE / 2) * ratio),
-        Math.round((y - SIZE / 2) * ratio),
+        Math.round((x - size / 2) * ratio),
+        Math.round((y - size / 2) * ratio),
       );
     }
   });

@@ -84,7 +84,7 @@
         choose: () => onfocus(index),
       })}
       <div class="track" style:--row={index * 2 + 1}>
-        <Track frame={liveFrame} dependency={index} {name} {height} {onfail} />
+        <Track {frame} {liveFrame} dependency={index} {name} {height} {onfail} />
       </div>
       <div class="service" style:--row={index * 2 + 1}>
         <ServiceBox

@@ -32,10 +32,11 @@
   const captionY = $derived(Math.min(height - 6, height * 0.89));
   const isNarrow = $derived(width < 110);
   const hasCaption = $derived(height > 50);
+  const isForcedOpen = $derived(profileOf(breaker.spec).forced?.open.value);
   const degrees = $derived.by(() => {
-    const { state, lastMove, spec } = breaker;
+    const { state, lastMove } = breaker;
     if (chance !== null) return between(0, DEGREES.OPEN ?? 0, chance / 100);
-    if (profileOf(spec).forced?.open.value) return DEGREES.OPEN;
+    if (isForcedOpen) return DEGREES.OPEN;
     // The swing starts well along, so that a frame paused on the change already shows it.
     const share =
       lastMove && movesFreely() ? between(0.6, 1, progress(t, lastMove.t, SWING_MS)) : 1;

@@ -16,14 +16,16 @@
 
   interface Props {
     frame: Frame;
+    liveFrame: Frame;
     dependency: number;
     name: string;
     height: number;
     onfail?: (call: Call) => void;
   }
-  let { frame, dependency, name, height, onfail }: Props = $props();
+  let { frame, liveFrame, dependency, name, height, onfail }: Props = $props();
 
   const MOST_SVG_DOTS = 60;
+  const CROWD_DOT_PX = 9;
   const REACH_PX = 22;
 
   let width = $state(0);
@@ -63,7 +65,10 @@
       : undefined;
   });
 
-  const dots = $derived(dotsOf(frame, dependency, wires, movesFreely()));
+  const dots = $derived(dotsOf(liveFrame, dependency, wires, movesFreely()));
+  const isCrowd = $derived(dots.length > MOST_SVG_DOTS);
+  const usesCanvas = $derived(isCrowd || frame.savesEffort);
+  const dotSize = $derived(width < 400 ? 14 : 19);
   /** The calls that wait at the service, once there are too many to count by eye. */
   const parked = $derived.by(() => {
     const { hung, working, totals } = frame.dependencies[dependency];
@@ -130,7 +135,7 @@
           </text>{/if}
       {/each}
       {#if breaker}
-        <Switch {breaker} t={frame.t} {wires} {height} caption={sharedName} />
+        <Switch {breaker} t={liveFrame.t} {wires} {height} caption={sharedName} />
       {:else}
         <text
           x={wires.switchLeft}
@@ -140,8 +145,8 @@
           {tr(pictureText).noBreaker}
         </text>
       {/if}
-      {#each dots.length <= MOST_SVG_DOTS ? dots : [] as { kind, x, y, opacity }, index (index)}
-        <MarkShape {kind} {x} {y} {opacity} size={width < 400 ? 14 : 19} />
+      {#each usesCanvas ? [] : dots as { kind, x, y, opacity }, index (index)}
+        <MarkShape {kind} {x} {y} {opacity} size={dotSize} />
       {/each}
       {#if parked > PARKING_SPACES}
         <text
@@ -168,8 +173,8 @@
         />
       {/if}
     </svg>
-    {#if dots.length > MOST_SVG_DOTS}
-      <DotCanvas {dots} {width} {height} />
+    {#if usesCanvas}
+      <DotCanvas {dots} {width} {height} {isCrowd} size={isCrowd ? CROWD_DOT_PX : dotSize} />
     {/if}
     {#if target?.call}
       <span class="tip" style:left="{target.x}px" style:top="{target.y}px">

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { presetScenario } from '../../scenario/presets/presets';
-import { breakerOf } from '../../sim/frame';
-import { Run } from '../../sim/run';
+import { presetScenario } from '../scenario/presets/presets';
+import { breakerOf } from '../sim/frame';
+import { Run } from '../sim/run';
 import { readableFrame } from './readable-frame';
 
 function runOf(preset) {

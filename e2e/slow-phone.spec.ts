@@ -1,0 +1,34 @@
+import { breakerState, button } from './support/playground';
+import { expect, test } from './support/test';
+
+test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+// Each reading of the time is later than the last, so every update seems slow on any machine.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    let readings = 0;
+    performance.now = () => now() + 6 * readings++;
+  }),
+);
+
+const wires = (page) => page.getByRole('img', { name: /in flight/ });
+
+function hasPaint(canvas) {
+  return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+}
+
+test('a slow phone plays with lighter pictures, and pauses with the full ones', async ({
+  page,
+}) => {
+  await page.goto('./#/playground');
+  const canvas = wires(page).locator('canvas');
+  await expect.poll(() => canvas.evaluate(hasPaint)).toBe(true);
+
+  await button(page, 'Break service').tap();
+  await expect(breakerState(page)).toHaveText('OPEN');
+  await expect(canvas).toBeVisible();
+
+  await button(page, 'Pause').tap();
+  await expect(canvas).toHaveCount(0);
+});
