@@ -190,6 +190,7 @@ test.describe('the answer', () => {
     await page.clock.install();
     await page.goto('./#/interview/answer');
     await button(page, 'Rehearse').click();
+    await expect(button(page, 'Start the clock')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page.getByText('stops that cascade')).toHaveCount(0);
     await page.clock.fastForward('03:00');

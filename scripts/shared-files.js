@@ -45,7 +45,7 @@ export function sharedFiles() {
       shell ??= loadedWith(['../main.ts'], graph);
       stage ??= loadedWith(STAGE, graph);
       screens ??= LIGHTER_SCREENS.map((paths) => loadedWith(paths, graph));
-      if (shell.has(id)) return 'shell';
+      if (shell.has(id)) return 'index';
       if (!stage.has(id)) return null;
       return `stage-${screens.map((ids) => Number(ids.has(id))).join('')}`;
     },
