@@ -34,7 +34,7 @@ export const WITHIN_BUDGET = {
 };
 
 /** Not a second budget: it only keeps the routes below from growing further while they miss it. */
-export const CEILING = 215_000;
+export const CEILING = 195_000;
 
 /** The budget is meant for these too, and they miss it. The benchmark says by how much. */
 export const OVER_BUDGET = {
