@@ -5,8 +5,8 @@
 import { fileURLToPath } from 'node:url';
 import { normalizePath } from 'vite';
 
-/** The fullest stage. All that it imports is grouped. Paths are from `src/pages/`. */
-const STAGE = ['playground/PlaygroundPage.svelte', 'playground/Sidebar.svelte'];
+/** All that these import is grouped. Paths are from `src/pages/`. */
+const STAGE = ['stage/Stage.svelte', '../player/run-link.ts'];
 
 /** Screens that need only some of it. Modules share a file if the same screens need them. */
 const LIGHTER_SCREENS = [
@@ -23,8 +23,6 @@ const LIGHTER_SCREENS = [
   ['tune/TunePage.svelte', 'your-config/ConfigStep.svelte'],
   ['compare/proposal/ProposalPage.svelte'],
   ['compare/ComparePage.svelte'],
-  ['learn/LessonView.svelte'],
-  ['interview/incidents/IncidentView.svelte'],
 ];
 
 function idOf(path) {
