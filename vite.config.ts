@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { builtStory } from './scripts/built-story.js';
-import { inlineScripts, inlineStyles } from './scripts/first-response.js';
+import { inlineScripts, inlineStyles, scriptLast } from './scripts/first-response.js';
 import { contentSecurityPolicy, linkPreviewImage } from './scripts/head-tags.js';
 import { licenses } from './scripts/licenses.js';
 import { precompute } from './scripts/precompute.js';
@@ -35,6 +35,7 @@ export default defineConfig({
     privateCopies(['d3-scale', 'd3-interpolate', 'd3-shape']),
     inlineScripts(),
     inlineStyles(),
+    scriptLast(),
     contentSecurityPolicy(),
     linkPreviewImage(process.env.SITE_URL),
     licenses(),

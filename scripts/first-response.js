@@ -37,3 +37,13 @@ export function inlineStyles() {
     },
   };
 }
+
+/** Moves the app's script below the words. In the head, it is parsed while they are laid out. */
+export function scriptLast() {
+  const entry = /(<script type="module".*?<\/script>)(.*)<\/body>/s;
+  return {
+    name: 'script-last',
+    apply: 'build',
+    transformIndexHtml: { order: 'post', handler: (html) => html.replace(entry, '$2$1</body>') },
+  };
+}
