@@ -5,6 +5,7 @@ import { shellText } from '../src/pages/shell/text';
 import { yourConfigText } from '../src/pages/your-config/text';
 import { Monkey } from './support/monkey';
 import { PROPOSAL } from './support/proposal';
+import { onSlowPhone } from './support/slow-phone';
 import { expect, test } from './support/test';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -48,7 +49,7 @@ function brokenWords(page: Page) {
   }, BREAKDOWNS);
 }
 
-for (const [index, start] of STARTS.entries()) {
+function walkFrom(start: (typeof STARTS)[number], index: number) {
   const [route, ...buttons] = [start].flat();
   const place = [route.replace(/\?s=.*/, ''), ...buttons].join(', ');
   test(`survives random use from ${place} @full`, async ({ page, errors }) => {
@@ -72,3 +73,15 @@ for (const [index, start] of STARTS.entries()) {
     await expect(page.locator('main')).not.toBeEmpty();
   });
 }
+
+STARTS.forEach(walkFrom);
+
+test.describe('on a slow phone', () => {
+  onSlowPhone();
+  [
+    'playground',
+    'playground?preset=cascade-protected',
+    'playground?preset=fleet',
+    'compare',
+  ].forEach(walkFrom);
+});

@@ -1,16 +1,8 @@
 import { breakerState, button } from './support/playground';
+import { onSlowPhone } from './support/slow-phone';
 import { expect, test } from './support/test';
 
-test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
-
-// Each reading of the time is later than the last, so every update seems slow on any machine.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const now = performance.now.bind(performance);
-    let readings = 0;
-    performance.now = () => now() + 6 * readings++;
-  }),
-);
+onSlowPhone();
 
 const wires = (page) => page.getByRole('img', { name: /in flight/ });
 

@@ -77,14 +77,15 @@ export function overrideCall(player: Player, id: CallId, outcome: OverrideAction
   });
 }
 
-export function callToFail(player: Player): Call | undefined {
-  return player.frame.calls.find(
+export function callToFail(player: Player, frame = player.frame): Call | undefined {
+  return frame.calls.find(
     (call) => canBeFailed(call) && !call.fault && call.id.origin === player.focus,
   );
 }
 
 export function failCallInFlight(player: Player): void {
-  const call = callToFail(player);
+  // A call in the frame on show may have ended since.
+  const call = callToFail(player, player.live.frames[0]);
   if (call) overrideCall(player, call.id, 'failure');
 }
 

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { presetScenario } from '../scenario/presets/presets';
 import { breakerOf } from '../sim/frame';
 import { Run } from '../sim/run';
+import { failCallInFlight } from './commands';
 import { Player } from './player.svelte';
 import { watchTouches } from './touch-hold';
 
@@ -130,6 +131,20 @@ describe('a slow phone', () => {
     wait(2 * FRAME_MS);
     expect([player.playing, player.frame.savesEffort]).toEqual([true, undefined]);
     expect(player.frame.t).toBe(player.playhead);
+  });
+
+  it('fails a call that is in flight now, though the pictures still show an earlier one', () => {
+    const player = playOn(FRAME_MS, { preset: 'flapping' });
+    const oldest = (frame) => frame.calls.find((call) => !call.fault)?.id.index;
+    const differ = () => {
+      const [shown, live] = [player.frame, player.live.frames[0]].map(oldest);
+      return shown !== undefined && live !== undefined && shown !== live;
+    };
+    for (let frame = 0; frame < 600 && !differ(); frame += 1) wait(FRAME_MS);
+    expect(differ()).toBe(true);
+    const index = oldest(player.live.frames[0]);
+    failCallInFlight(player);
+    expect(player.scenario.actions.at(-1)).toMatchObject({ type: 'override', index });
   });
 
   it('judges each run afresh', () => {
