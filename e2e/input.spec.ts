@@ -141,6 +141,9 @@ test.describe('on a phone', () => {
   });
 });
 
+/** The list shows a choice at once, but its run opens only with the new address. */
+const byHandHint = (page: Page) => page.getByText('every call is yours');
+
 test('after a scenario is picked, letters send calls and load no other', async ({ page }) => {
   await openPreset(page, 'outage');
   const picker = page.getByRole('combobox').first();
@@ -148,6 +151,7 @@ test('after a scenario is picked, letters send calls and load no other', async (
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(picker).toHaveValue('by-hand');
+  await byHandHint(page).waitFor();
   await page.keyboard.type('cfs');
   await expect(total(page, 'failed')).toHaveText('1');
   await expect(total(page, 'succeeded')).toHaveText('1');
@@ -168,6 +172,7 @@ test('a select that Tab reached takes arrows and letters until it has been used 
   await expect(picker).toHaveValue('outage');
   await page.keyboard.press('ArrowDown');
   await expect(picker).toHaveValue('by-hand');
+  await byHandHint(page).waitFor();
   await page.keyboard.press('f');
   await expect(total(page, 'failed')).toHaveText('1');
 });
