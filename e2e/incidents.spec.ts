@@ -171,3 +171,15 @@ test('an unknown incident says so, over the list @full', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('no incident at this address');
   await expect(page.getByRole('heading', { level: 2 })).toHaveCount(10);
 });
+
+test('Back returns to the same place in the list', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./#/interview/incidents');
+  const last = page.getByRole('main').getByRole('listitem').last().getByRole('link');
+  await last.scrollIntoViewIfNeeded();
+  await expect(last).toBeInViewport();
+  await last.click();
+  await expect(page.getByText('Incident 10 of 10')).toBeInViewport();
+  await page.goBack();
+  await expect(last).toBeInViewport();
+});

@@ -3,6 +3,7 @@
   import { INCIDENTS } from '../../../course/incidents/catalog';
   import { incidentText } from '../../../course/incidents/text';
   import { tr } from '../../../i18n/language.svelte';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { hrefOf } from '../../../player/route.svelte';
   import Rich from '../../../viz/Rich.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
@@ -10,6 +11,8 @@
 
   const text = $derived(tr(incidentText));
   const solved = $derived(INCIDENTS.filter(({ id }) => wasSolved(id)).length);
+
+  keepScroll();
 </script>
 
 <div class="row top">
