@@ -6,6 +6,7 @@ import { ScenarioError } from '../scenario/problems';
 import type { Action, Scenario } from '../scenario/scenario';
 import type { Frame } from '../sim/frame';
 import type { Run } from '../sim/run';
+import type { Sample } from '../sim/sample';
 import { Clock } from './clock';
 import { hasCallsOnTheirWay, nextChangeAt, nextEventAt, previousEventAt } from './moments';
 import { Pace } from './pace.svelte';
@@ -123,6 +124,11 @@ export class Player {
 
   set focus(dependency: number) {
     this.wantedFocus = dependency;
+  }
+
+  /** A lane's samples so far. It is a fresh copy as they grow, since a run is not reactive. */
+  samplesOf(lane: number): Sample[] {
+    return this.work.revision > 0 ? this.shownRuns[lane].samples.slice() : [];
   }
 
   /** Starts afresh with another scenario. It is safe to call from an effect. */

@@ -39,7 +39,7 @@
   const hasPools = $derived(
     frame.threads !== null || frame.dependencies.some((each) => each.bulkhead ?? each.threads),
   );
-  const samples = $derived(player.work.revision > 0 ? player.shownRuns[lane].samples.slice() : []);
+  const samples = $derived(player.samplesOf(lane));
   const totals = $derived(laneTotals(frame, player.shownRuns[lane].moves, player.focus, samples));
   const isAboutBreakers = $derived(
     player.scenario.lanes.some(({ breakers }) => breakers.length > 0),

@@ -20,7 +20,7 @@
   const { focus, playing } = $derived(player);
   const frame: Frame = $derived(player.frames[lane]);
   const breaker = $derived(breakerOf(frame, focus));
-  const samples = $derived(player.work.revision > 0 ? player.shownRuns[lane].samples.slice() : []);
+  const samples = $derived(player.samplesOf(lane));
 </script>
 
 {#if picture === 'flow'}

@@ -11,7 +11,7 @@
   let { chart, player, lane }: Props = $props();
 
   const frame = $derived(player.frames[lane]);
-  const samples = $derived(player.work.revision > 0 ? player.shownRuns[lane].samples.slice() : []);
+  const samples = $derived(player.samplesOf(lane));
 </script>
 
 {#if chart === 'limiter'}

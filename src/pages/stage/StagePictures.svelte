@@ -41,7 +41,7 @@
   }: Props = $props();
 
   const breaker = $derived(breakerOf(frame, player.focus));
-  const samples = $derived(player.work.revision > 0 ? player.shownRuns[0].samples.slice() : []);
+  const samples = $derived(player.samplesOf(0));
   const innerClass = $derived(['inner', { 'laid-out-alone': joined || fitted }]);
 
   function flip(slot: number): void {
