@@ -15,7 +15,7 @@ import { parseDuration } from '../config/spring/duration';
 import { placeholderNames } from '../config/spring/placeholders';
 import { isProfileKey } from '../config/spring/profiles';
 import type { JsonFile } from '../config/text/json';
-import { writeProperties } from '../config/text/properties';
+import { writeProperties } from '../config/text/write-properties';
 import { partsOf, relaxed, type Property } from '../config/text/property';
 
 export interface Storable {

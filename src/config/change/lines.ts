@@ -1,6 +1,6 @@
 /** One key and its value as the lines of a file. */
 import type { Form } from '../../breaker/spelling';
-import { writeProperties } from '../text/properties';
+import { writeProperties } from '../text/write-properties';
 import { FIRST_ITEM, NESTING } from './written-key';
 
 /** One setting that differs. A side that does not have it has no lines. */

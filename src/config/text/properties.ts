@@ -1,4 +1,3 @@
-import { escapeKey, escapeValue } from 'properties-file/escape';
 import { Properties, type PropertiesNode } from 'properties-file/parser';
 import { refuse } from '../problems';
 import type { Property } from './property';
@@ -28,11 +27,4 @@ export function readProperties(text: string): Property[] {
     properties.push({ key: node.key, value: node.value, line: node.startingLineNumber, document });
   }
   return properties;
-}
-
-/** Spring reads .properties as Latin-1, so everything beyond ASCII is escaped. */
-export function writeProperties(entries: readonly (readonly [string, unknown])[]): string {
-  return entries
-    .map(([key, value]) => `${escapeKey(key, true)}=${escapeValue(String(value), true)}\n`)
-    .join('');
 }

@@ -2,7 +2,7 @@
 import { defaultsOf, type NumberSetting } from '../../../breaker/setting';
 import type { GuardConfig, Guards } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
-import { COMMAND_KEYS, POOL_KEYS } from './keys';
+import { COMMAND_KEYS, POOL_KEYS, TIMEOUT_NESTING } from './keys';
 import { Lookup } from './lookup';
 import { report } from './messages';
 import type { Zuul } from './zuul';
@@ -11,12 +11,6 @@ const { timeout, bulkhead } = GUARD_SETTINGS;
 const DEFAULT_SIZE = 10;
 const DEFAULT_QUEUE_LIMIT = 5;
 const ZUUL_POOL = 'RibbonCommand';
-
-/** A timeout gives a semaphore's permit back. A pool's thread stays taken, as blocked I/O ignores an interrupt. */
-export const TIMEOUT_NESTING = {
-  semaphore: 'insideBulkhead',
-  threadPool: 'aroundBulkhead',
-} as const;
 
 /** A pool is named after the command's group, which is in the code; its own name is our guess. */
 export function poolNameOf(command: Lookup): string {

@@ -83,3 +83,9 @@ const SETTERS: Record<string, string> = {
 export function setterOf(key: string): string {
   return `with${SETTERS[key] ?? key.split('.').map(capitalized).join('')}`;
 }
+
+/** A timeout gives a semaphore's permit back. A pool's thread stays taken, as blocked I/O ignores an interrupt. */
+export const TIMEOUT_NESTING = {
+  semaphore: 'insideBulkhead',
+  threadPool: 'aroundBulkhead',
+} as const;

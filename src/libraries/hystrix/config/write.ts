@@ -11,9 +11,8 @@ import {
   type Writer,
 } from '../../../config/exported';
 import { JAVA_FILE, javaChain, javaString } from '../../../config/text/java';
-import { writeProperties } from '../../../config/text/properties';
-import { TIMEOUT_NESTING } from './guards';
-import { COMMAND_KEYS, POOL_KEYS, setterOf } from './keys';
+import { writeProperties } from '../../../config/text/write-properties';
+import { COMMAND_KEYS, POOL_KEYS, setterOf, TIMEOUT_NESTING } from './keys';
 
 type Entry = readonly [key: string, value: number | boolean | string];
 

@@ -2,7 +2,7 @@ import type { BreakerSpec } from '../../../breaker/libraries';
 import type { Guards } from '../../../scenario/scenario';
 import type { ConfigKey, ExportedText, ExportNote } from '../../../config/exported';
 import { writeDuration } from '../../../config/spring/duration';
-import { writeProperties } from '../../../config/text/properties';
+import { writeProperties } from '../../../config/text/write-properties';
 import { closingIndex } from '../../../config/text/property';
 import { retriesInside } from '../../../sim/guards/retry';
 import type { ModuleName, Value } from './modules';

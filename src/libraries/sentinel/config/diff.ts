@@ -1,6 +1,6 @@
 import type { DiffWriter } from '../../../config/exported';
 import { capitalized } from '../../../config/text/java';
-import { RULE_FIELDS } from './rule';
+import { RULE_FIELDS } from './fields';
 import { writeJava, writeJson } from './write';
 
 export default {

@@ -10,12 +10,8 @@ import type { ImportedBreaker, Origins } from '../../../config/imported';
 import { placeOf, refuse } from '../../../config/problems';
 import { relaxed, type Property } from '../../../config/text/property';
 import { checkName, type ValueReader } from '../../../config/values';
+import { RULE_FIELDS } from './fields';
 import { report } from './messages';
-
-/** `sampleCount` is a teaching mode, which a real rule does not have. */
-export const RULE_FIELDS = (Object.keys(SENTINEL_SETTINGS) as (keyof SentinelConfig)[]).filter(
-  (field) => field !== 'sampleCount',
-);
 
 /** What stands for an array and for an object in the text of a field. */
 export const NESTED_VALUES = ['[…]', '{…}'];

@@ -9,7 +9,7 @@ import {
 } from '../../../config/exported';
 import { escapeInvisible } from '../../../config/text/clean';
 import { capitalized, JAVA_FILE, javaChain, javaString } from '../../../config/text/java';
-import { RULE_FIELDS } from './rule';
+import { RULE_FIELDS } from './fields';
 
 function notesOf({ config }: BreakerSpec<'sentinel'>, guards: Guards): ExportNote[] {
   const notes = guardsLeftOut(guards, []);
