@@ -4,6 +4,7 @@ import type { Params } from './address';
 import { Debouncer } from './debouncer';
 import { entryName, nameEntry } from './history-entry';
 import { Kept } from './kept.svelte';
+import { lastParams } from './last-params.svelte';
 import { hrefOf, replaceHref, route } from './route.svelte';
 
 export interface AddressOptions<Work> {
@@ -17,9 +18,6 @@ export interface AddressOptions<Work> {
 
 /** One change waits until it is painted. Safari refuses more than a few writes a second. */
 const WRITE_DELAYS = { aloneMs: 40, restMs: 250, longestMs: 1000 };
-
-/** Each route's latest parameters, so that its tab leads back to the same work. */
-export const lastParams = $state<Record<string, Params | undefined>>({});
 
 /** The address that each route wrote last, and the work behind it. */
 const lastWritten: Record<string, { href: string; work: unknown } | undefined> = {};

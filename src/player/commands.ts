@@ -6,11 +6,11 @@ import { FAILED } from '../breaker/windows/marks';
 import type { RingView } from '../breaker/windows/view';
 import type { OverrideAction, SendAction, SendKind, ServiceMode } from '../scenario/scenario';
 import { canBeFailed, type Call, type CallId } from '../sim/call';
-import { flipObstacle, unflipped } from '../sim/flip';
+import { unflipped } from '../sim/flip';
 import { breakerOf } from '../sim/frame';
 import { changeTo } from '../sim/health';
 import { slowLatencyMs } from '../sim/service';
-import type { SlotTag } from '../sim/slot-tag';
+import { flipObstacle, type SlotTag } from '../sim/slot-tag';
 import type { Player } from './player.svelte';
 
 const BURST_SIZE = 20;

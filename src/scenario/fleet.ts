@@ -2,6 +2,10 @@
 import type { Fleet, Scenario, Traffic } from './scenario';
 import { TRAFFIC_SETTINGS } from './system-settings';
 
+export function instancesOf({ fleet }: Scenario): number {
+  return fleet?.instances ?? 1;
+}
+
 /** An instance's share of the traffic. The shares fall evenly from the first to the last. */
 export function shareOf({ instances, skew }: Fleet, instance: number): number {
   if (instances === 1) return 1;

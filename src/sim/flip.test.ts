@@ -5,7 +5,7 @@ import { send } from '../scenario/draft';
 import { withAction } from '../scenario/edits';
 import { parseScenario } from '../scenario/parse';
 import { presetScenario } from '../scenario/presets/presets';
-import { flipObstacle } from './flip';
+import { flipObstacle } from './slot-tag';
 import { Run } from './run';
 
 /** As much of a player as a flip needs. */

@@ -1,20 +1,11 @@
-/** Flipping a result: which ones can be, and the edit that takes a flip back. */
+/** The edit that takes back the flip of a result. */
 import { replaceAt } from '../scenario/edits';
 import type { Action, OverrideAction } from '../scenario/scenario';
 import type { CallId } from './call';
 import type { Entry, ResultEntry } from './entry';
 import { Run } from './run';
-import type { SlotTag } from './slot-tag';
-
-export type FlipObstacle = 'timeout' | 'refused' | 'fallback';
 
 const FIRST_SEARCH = 256;
-
-/** An override changes the service's answer, and cannot name a call that a fallback made. */
-export function flipObstacle({ endedBy, dependency, origin }: SlotTag): FlipObstacle | null {
-  if (endedBy) return endedBy === 'timeout' ? 'timeout' : 'refused';
-  return dependency === origin ? null : 'fallback';
-}
 
 export function isOverrideOf(action: Action, id: CallId): action is OverrideAction {
   return (

@@ -8,7 +8,7 @@
   import BreakerBadge from './BreakerBadge.svelte';
   import Rich from './Rich.svelte';
   import { hasStates, standingColour } from './standing';
-  import { labelWidth } from './timeline/series';
+  import { labelWidth } from './label-width';
 
   interface Props {
     frame: Frame;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIBRARIES } from '../breaker/libraries';
   import { formatClock } from '../i18n/format';
-  import { pictureText } from './text';
+  import { machineText } from './machine-text';
   import { tr } from '../i18n/language.svelte';
   import type { BreakerFrame } from '../sim/frame';
   import { STATE_COLOURS } from './kinds';
@@ -22,7 +22,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const words = $derived(tr(pictureText).machine);
+  const words = $derived(tr(machineText));
   const { nodes, edges } = $derived(
     layOutMachine(breaker, hidesTrigger ? { ...words, byCall: '' } : words),
   );

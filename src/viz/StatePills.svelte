@@ -5,6 +5,7 @@
   import type { BreakerFrame } from '../sim/frame';
   import { STATE_COLOURS } from './kinds';
   import { statesOf, waitLeft } from './machine-states';
+  import { machineText } from './machine-text';
   import { pictureText } from './text';
 
   interface Props {
@@ -23,7 +24,7 @@
   const wait = $derived(waitLeft(breaker, t));
 </script>
 
-<div class={['pills', { upright }]} role="group" aria-label={text.machine.title}>
+<div class={['pills', { upright }]} role="group" aria-label={tr(machineText).title}>
   {#each place < 0 ? [] : states as state, index (state)}
     <span class="pill" style:--place={index + 1} aria-hidden="true">
       {index === place ? '' : state}
@@ -37,7 +38,7 @@
     <span role={live && 'status'} aria-label={live && text.breakerState} aria-live={live}>
       {breaker.state}
     </span>
-    {#if place < 0}<span class="more">{text.machine.byOperator}</span>{/if}
+    {#if place < 0}<span class="more">{tr(machineText).byOperator}</span>{/if}
     {#if wait}
       {const left = $derived(formatClock(wait.ms))}
       <span class="more countdown" style:width="{left.length - 1}ch">

@@ -10,6 +10,7 @@
   import Panel from './Panel.svelte';
   import { flightsOf, isCalm, landingOf } from './results';
   import RingBuffer from './window/RingBuffer.svelte';
+  import { windowText } from './window/text';
 
   interface Props {
     frame: Frame;
@@ -19,7 +20,7 @@
   let { frame, breaker, onflip }: Props = $props();
 
   const text = $derived(tr(pictureText));
-  const words = $derived(text.window);
+  const words = $derived(tr(windowText));
   const hasOwn = (view: WindowView | null): view is GenerationView | ThrottleView =>
     view?.kind === 'generation' || view?.kind === 'throttle';
   const window = $derived(hasOwn(breaker.window) ? null : breaker.window);

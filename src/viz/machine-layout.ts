@@ -3,7 +3,7 @@ import { profileOf, rulesOf } from '../breaker/libraries';
 import type { EdgeName } from '../breaker/machine';
 import type { State } from '../breaker/states';
 import { formatDuration } from '../i18n/format';
-import type { pictureText } from './text';
+import type { machineText } from './machine-text';
 import { formatRule } from '../i18n/readings';
 import type { BreakerFrame } from '../sim/frame';
 import { statesOf } from './machine-states';
@@ -12,7 +12,7 @@ export const NODE_RADIUS = 44;
 export const DIAGRAM = { width: 320, height: 230 };
 
 type Point = readonly [x: number, y: number];
-type Words = (typeof pictureText)['en']['machine'];
+type Words = (typeof machineText)['en'];
 
 export interface EdgeDrawing {
   readonly names: EdgeName[];

@@ -1,6 +1,6 @@
 /** All motion derives from the time, so it scrubs. */
 import { easeCubicInOut } from 'd3-ease';
-import { prefersReducedMotion } from 'svelte/motion';
+import { MediaQuery } from 'svelte/reactivity';
 
 /**
  * What follows a result, in turn, as milliseconds since it was counted.
@@ -39,6 +39,8 @@ export function tickScale(ageMs: number): number {
 export function between(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
+
+const prefersReducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
 export function movesFreely(): boolean {
   return !prefersReducedMotion.current;

@@ -8,10 +8,6 @@ import { isTroubled, phasesOf, withPhases, type PhaseField } from './phases';
 export const MOST_PHASES = 200;
 const LEAST_LENGTH_MS = 1000;
 
-export function instancesOf({ fleet }: Scenario): number {
-  return fleet?.instances ?? 1;
-}
-
 /** A fleet has one dependency and one breaker. */
 export function canHaveInstances({ dependencies, breakers, lanes, chain }: Scenario): boolean {
   const lists = [dependencies, breakers, ...lanes.map((lane) => lane.breakers)];

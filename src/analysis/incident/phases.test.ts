@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { instancesOf } from '../../scenario/fleet';
 import { scenarioOf, send, setService } from '../../scenario/draft';
 import { anyScenario } from '../../scenario/fixtures/arbitraries';
 import { parseScenario } from '../../scenario/parse';
@@ -7,7 +8,6 @@ import type { Scenario } from '../../scenario/scenario';
 import { simulate, summarize } from '../../sim/simulate';
 import { withActionChanged, withoutAction } from './actions';
 import {
-  instancesOf,
   withIncidentOf,
   withInstances,
   withoutPhase,

@@ -12,12 +12,6 @@
   }
   let { usesFactory = $bindable(), id = $bindable(), groupName = $bindable() }: Props = $props();
 
-  const NAME_INPUT = {
-    maxlength: LIMITS.nameLength,
-    autocapitalize: 'off',
-    spellcheck: false,
-  } as const;
-
   const text = $derived(tr(importText));
 </script>
 
@@ -37,11 +31,23 @@
     <div class="fields">
       <label>
         {text.id}
-        <input type="text" {...NAME_INPUT} bind:value={id} />
+        <input
+          type="text"
+          maxlength={LIMITS.nameLength}
+          autocapitalize="off"
+          spellcheck="false"
+          bind:value={id}
+        />
       </label>
       <label>
         {text.group}
-        <input type="text" {...NAME_INPUT} bind:value={groupName} />
+        <input
+          type="text"
+          maxlength={LIMITS.nameLength}
+          autocapitalize="off"
+          spellcheck="false"
+          bind:value={groupName}
+        />
       </label>
     </div>
   {/if}

@@ -3,7 +3,7 @@ import type { GuardName } from '../../scenario/scenario';
 import type { Wording } from '../../config/messages/problems';
 import { formatDuration } from '../../i18n/format';
 import { settingsText } from '../settings/breaker-text';
-import { systemSettingsText } from '../settings/system-text';
+import { guardText } from '../settings/guard-text';
 import { bilingual, type Language } from '../../i18n/text';
 
 export const exportText = bilingual(
@@ -41,7 +41,7 @@ export const exportText = bilingual(
 function guardName(guard: GuardName | 'fallback', language: Language): string {
   return guard === 'fallback'
     ? settingsText[language].folds.fallback
-    : systemSettingsText[language].guards[guard];
+    : guardText[language].names[guard];
 }
 
 const NOTES = bilingual<Wording<CommonNote>>(

@@ -4,6 +4,7 @@ import type { Setting, Settings, ValuesOf } from '../../breaker/setting';
 import type { ImportedBreaker, Origin } from '../../config/imported';
 import { realFieldsOf } from '../../libraries/import';
 import { formatDuration } from '../../i18n/format';
+import { guardText } from '../settings/guard-text';
 import { systemSettingsText } from '../settings/system-text';
 import type { Language } from '../../i18n/text';
 import type { GuardName, Guards } from '../../scenario/scenario';
@@ -64,8 +65,9 @@ function guardGroup(
   language: Language,
 ): RowGroup {
   const words = systemSettingsText[language];
+  const { names, fields } = guardText[language];
   const table: Settings = GUARD_SETTINGS[guard];
-  const labels: Record<string, string> = words.guardFields[guard];
+  const labels: Record<string, string> = fields[guard];
   const rows = Object.entries(guards[guard] ?? {})
     .filter(([field]) => !idleFields(guard, guards).includes(field))
     .map(([field, value]) => ({
@@ -81,7 +83,7 @@ function guardGroup(
     return { title: importText[language].readTimeout, rows };
   }
   const kind = guard === 'bulkhead' && guards.bulkhead && words.choices[guards.bulkhead.kind];
-  return { title: kind ? `${words.guards[guard]} · ${kind}` : words.guards[guard], rows };
+  return { title: kind ? `${names[guard]} · ${kind}` : names[guard], rows };
 }
 
 function callerGroups({ threads }: ImportedBreaker, language: Language): RowGroup[] {

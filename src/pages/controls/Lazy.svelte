@@ -5,12 +5,20 @@
   import { tr } from '../../i18n/language.svelte';
   import Alert from './Alert.svelte';
 
-  let { load, children }: { load: () => Promise<Module>; children: Snippet<[Module]> } = $props();
+  interface Props {
+    /** What it gives without a promise is rendered at once. */
+    load: () => Module | Promise<Module>;
+    children: Snippet<[Module]>;
+    waiting?: Snippet;
+  }
+  let { load, children, waiting }: Props = $props();
 
   const loading = untrack(() => load());
 </script>
 
-{#await loading then module}
+{#await loading}
+  {@render waiting?.()}
+{:then module}
   {@render children(module)}
 {:catch}
   <Alert message={tr(shellText).loadFailed} />

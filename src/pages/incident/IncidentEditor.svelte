@@ -3,7 +3,6 @@
   import { tick } from 'svelte';
   import {
     canHaveInstances,
-    instancesOf,
     withIncidentOf,
     withInstances,
     withPhaseAdded,
@@ -13,6 +12,7 @@
   import { tr } from '../../i18n/language.svelte';
   import { UndoStack } from '../../player/undo-stack.svelte';
   import { withDependency } from '../../scenario/edits';
+  import { instancesOf } from '../../scenario/fleet';
   import type { Scenario } from '../../scenario/scenario';
   import { FLEET_SETTINGS, SERVICE_SETTINGS } from '../../scenario/system-settings';
   import Alert from '../controls/Alert.svelte';
@@ -151,7 +151,7 @@
   <div class="row" bind:this={undoRow}>
     <button class="button" onclick={singleClick(addPhase)}>{text.addPhase}</button>
     <button class="button" onclick={() => (metrics = {})}>{text.pasteMetrics}</button>
-    <IconButton icon="undo" label={text.undo} aria-disabled={!history.canUndo} onclick={undo} />
+    <IconButton icon="undo" label={text.undo} isIdle={!history.canUndo} onclick={undo} />
   </div>
   <OtherActions
     {scenario}

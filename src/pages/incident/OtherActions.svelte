@@ -6,7 +6,7 @@
     withoutAction,
     withoutOtherActions,
   } from '../../analysis/incident/actions';
-  import { instancesOf } from '../../analysis/incident/edits';
+  import { instancesOf } from '../../scenario/fleet';
   import { STATES } from '../../breaker/states';
   import { tr } from '../../i18n/language.svelte';
   import { LIMITS } from '../../scenario/limits';

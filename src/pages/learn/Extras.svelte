@@ -24,7 +24,7 @@
     <thead>
       <tr>
         {#each step.table.head as heading, column (column)}
-          <svelte:element this={tr(heading) ? 'th' : 'td'}>{@render prose(heading)}</svelte:element>
+          {#if tr(heading)}<th>{@render prose(heading)}</th>{:else}<td></td>{/if}
         {/each}
       </tr>
     </thead>

@@ -7,7 +7,7 @@
   import { laneScenario } from '../../scenario/edits';
   import { breakerOf } from '../../sim/frame';
   import BreakerBadge from '../../viz/BreakerBadge.svelte';
-  import WindowPicture from '../../viz/WindowPicture.svelte';
+  import type { StageViews } from '../stage/views';
   import Figures from './Figures.svelte';
   import LaneChart from './LaneChart.svelte';
   import OpenRunButton from './OpenRunButton.svelte';
@@ -17,17 +17,18 @@
     step: StageStep;
     player: Player;
     labels: readonly string[];
-    showsWindows: boolean;
+    /** Given where each lane shows its window. */
+    WindowPicture: StageViews['window'];
     say: (text: Text) => string;
   }
-  let { step, player, labels, showsWindows, say }: Props = $props();
+  let { step, player, labels, WindowPicture, say }: Props = $props();
 
   const chart = $derived(step.parts.find(isLaneChart));
   // “No breaker” says something only beside a lane that has one.
   const hasBreakers = $derived(player.frames.some((frame) => breakerOf(frame, player.focus)));
 </script>
 
-<div class={['lanes', { windows: showsWindows, charts: chart }]}>
+<div class={['lanes', { windows: WindowPicture, charts: chart }]}>
   {#each player.frames as frame, lane (lane)}
     {const breaker = $derived(breakerOf(frame, player.focus))}
     <div class="card" role="group" aria-label={labels[lane]}>
@@ -46,7 +47,7 @@
         />
       </div>
       {#if step.figures}<Figures figures={step.figures} {frame} {say} />{/if}
-      {#if breaker && showsWindows}<WindowPicture {frame} {breaker} />{/if}
+      {#if breaker && WindowPicture}<WindowPicture {frame} {breaker} />{/if}
       {#if chart}
         <div class="chart"><LaneChart {chart} {player} {lane} /></div>
       {/if}

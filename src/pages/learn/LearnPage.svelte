@@ -1,9 +1,16 @@
 <script lang="ts">
-  import { isLessonId, loadLesson } from '../../course/lessons/catalog';
-  import { learnText } from './text';
-  import { tr } from '../../i18n/language.svelte';
+  import { isLessonId, loadLesson, type LessonId } from '../../course/lessons/catalog';
+  import type { Lesson } from '../../course/lessons/lesson';
   import { route } from '../../player/route.svelte';
   import Lazy from '../controls/Lazy.svelte';
+  import { viewsOf } from './step-views';
+
+  /** With the views of the step in the address, so that the lesson appears in one piece. */
+  async function openLesson(id: LessonId): Promise<Lesson> {
+    const lesson = await loadLesson(id);
+    await viewsOf(lesson.steps[Number(route.segments[1] ?? 1) - 1]);
+    return lesson;
+  }
 
   const id = $derived(route.segments[0]);
   // A lesson brings the stage with it, which the list does not need.
@@ -11,7 +18,7 @@
     const known = id;
     if (!known || !isLessonId(known)) return null;
     return async () => {
-      const [view, lesson] = await Promise.all([import('./LessonView.svelte'), loadLesson(known)]);
+      const [view, lesson] = await Promise.all([import('./LessonView.svelte'), openLesson(known)]);
       return { LessonView: view.default, id: known, lesson };
     };
   });
@@ -26,7 +33,7 @@
 {:else}
   <Lazy load={() => import('./LessonList.svelte')}>
     {#snippet children({ default: LessonList })}
-      <LessonList problem={id ? tr(learnText).noSuchLesson(id) : undefined} />
+      <LessonList unknownId={id} />
     {/snippet}
   </Lazy>
 {/if}

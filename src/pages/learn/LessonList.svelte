@@ -3,7 +3,8 @@
   import { PATH } from '../../course/lessons/path';
   import { keepScroll } from '../../player/kept-scroll.svelte';
   import { hrefOf } from '../../player/route.svelte';
-  import { learnText } from './text';
+  import { listText } from './list-text';
+  import { lessonText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Alert from '../controls/Alert.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
@@ -15,9 +16,9 @@
   import ResetProgress from './ResetProgress.svelte';
   import { upNext } from './up-next';
 
-  let { problem }: { problem?: string } = $props();
+  let { unknownId }: { unknownId?: string } = $props();
 
-  const text = $derived(tr(learnText));
+  const text = $derived(tr(listText));
   const last = $derived(lastLesson());
   const next = $derived(upNext(last, isFinished, isDone));
 
@@ -45,7 +46,7 @@
 <PageTitle title={text.title} />
 
 <div class="list">
-  {#if problem}<Alert message={problem} />{/if}
+  {#if unknownId}<Alert message={text.noSuchLesson(unknownId)} />{/if}
   <div class="top">
     <div>
       <h1>{text.heading}</h1>
@@ -74,7 +75,7 @@
       <LessonLink
         href={pathHref(undefined)}
         number={PATH.length + 1}
-        title={text.answer}
+        title={tr(lessonText).answer}
         isNext={next === null}
       />
       <LessonLink href={hrefOf('interview/mock')} number={PATH.length + 2} title={text.mock} />

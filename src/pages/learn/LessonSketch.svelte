@@ -11,8 +11,16 @@
 <svg viewBox="-14 -12 168 94" aria-hidden="true" data-sketch={id}>
   {#if id}
     {#await loading then { SKETCHES }}
-      {#each SKETCHES[id] as { width, dashes, ...shape }, index (index)}
-        <path {...shape} stroke-width={width} stroke-dasharray={dashes} />
+      {#each SKETCHES[id] as { d, fill, opacity, stroke, width, dashes, transform }, index (index)}
+        <path
+          {d}
+          {fill}
+          {opacity}
+          {stroke}
+          {transform}
+          stroke-width={width}
+          stroke-dasharray={dashes}
+        />
       {/each}
     {:catch}
       <!-- The card says all that the picture would. -->

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { CATALOG, type LessonId } from '../../course/lessons/catalog';
   import type { Lesson } from '../../course/lessons/lesson';
-  import { learnText, lessonText } from './text';
+  import { lessonText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import { hrefOf, navigate, route } from '../../player/route.svelte';
   import Alert from '../controls/Alert.svelte';
@@ -14,9 +14,11 @@
   import { markDone, placeOnPath } from './path';
   import { finish, noteVisit } from './progress';
   import { singleClick } from '../controls/repeat-clicks';
+  import StageStepView from './StageStepView.svelte';
   import StepDots from './StepDots.svelte';
+  import StepLayout from './StepLayout.svelte';
   import { stepOfKey } from './step-keys';
-  import StepView from './StepView.svelte';
+  import { loadAhead, viewsOf } from './step-views';
 
   let { id, lesson }: { id: LessonId; lesson: Lesson } = $props();
 
@@ -62,7 +64,11 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window
+  {onkeydown}
+  onpointerdown={() => loadAhead(lesson)}
+  onkeyup={() => loadAhead(lesson)}
+/>
 <PageTitle title="{title} {number}/{titles.length}" />
 
 <div class={['lesson', { asks: step?.predict ?? step?.task }]}>
@@ -79,7 +85,7 @@
       <h1 tabindex="-1" {@attach arrive}>{guide.heading}</h1>
     </div>
     <StepDots dots={guide.dots} current={guide.current} />
-    {#if place < 0}<Alert message={tr(learnText).noSuchStep(wanted, titles.length)} />{/if}
+    {#if place < 0}<Alert message={text.noSuchStep(wanted, titles.length)} />{/if}
     <p class="sr-only" aria-live="polite">{text.step(number, titles[number - 1])}</p>
   </div>
 
@@ -91,7 +97,16 @@
         {/snippet}
       </Lazy>
     {:else if step}
-      <StepView name="learn/{id}/{number}" {lesson} {step} />
+      <Lazy load={() => viewsOf(step)}>
+        {#snippet waiting()}<StepLayout title={titles[number - 1]} />{/snippet}
+        {#snippet children(views)}
+          {#if step.kind === 'stage'}
+            <StageStepView name="learn/{id}/{number}" {lesson} {step} {views} />
+          {:else}
+            <views.pictureStep name="learn/{id}/{number}" {lesson} {step} />
+          {/if}
+        {/snippet}
+      </Lazy>
     {:else}
       <ClosingStep {id} {lesson} />
     {/if}

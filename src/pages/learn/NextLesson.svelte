@@ -8,12 +8,13 @@
   import { answerHref, stepHref } from './links';
   import { pathHref } from './path';
   import { resumeStep } from './progress';
-  import { learnText } from './text';
+  import { listText } from './list-text';
+  import { lessonText } from './text';
 
   /** A lesson, a step of the path, or with neither the two-minute answer. */
   let { next, hasBegun }: { next: LessonId | PathStep | null; hasBegun: boolean } = $props();
 
-  const text = $derived(tr(learnText));
+  const text = $derived(tr(listText));
   const id = $derived(typeof next === 'string' ? next : next?.lesson);
   const step = $derived(typeof next === 'string' ? resumeStep(next) : 1);
   const listing = $derived(
@@ -32,7 +33,7 @@
   <div class="picture"><LessonSketch {id} /></div>
   <div>
     <p class="note">{lead}{step > 1 ? ` · ${text.fromStep(step)}` : ''}</p>
-    <h2 id="next-title">{listing ? tr(listing.title) : text.answer}</h2>
+    <h2 id="next-title">{listing ? tr(listing.title) : tr(lessonText).answer}</h2>
     <p class="muted">{listing ? tr(listing.question) : text.answerQuestion}</p>
   </div>
   <a class="button primary" {href} aria-describedby="next-title" onclick={singleClick()}>

@@ -1,7 +1,6 @@
 <!-- Opens a run on another page. -->
 <script lang="ts">
-  import { navigate } from '../../player/route.svelte';
-  import { runHref } from '../../player/run-link';
+  import { openRun } from '../../player/open-run';
   import type { Scenario } from '../../scenario/scenario';
   import { singleClick } from '../controls/repeat-clicks';
   import ToolButton from './ToolButton.svelte';
@@ -15,7 +14,7 @@
   }
   let { label, page = 'playground', scenario, at, compact }: Props = $props();
 
-  const open = singleClick(() => navigate(runHref(page, scenario, at)));
+  const open = singleClick(() => void openRun(page, scenario, at));
 </script>
 
 <ToolButton icon="↗" {label} {compact} onclick={open} />

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { learnText } from './text';
+  import { listText } from './list-text';
   import { tr } from '../../i18n/language.svelte';
   import { resetProgress } from '../../player/progress.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import { singleClick } from '../controls/repeat-clicks';
 
-  const text = $derived(tr(learnText));
+  const text = $derived(tr(listText));
   let isAsking = $state(false);
 
   function reset(): void {

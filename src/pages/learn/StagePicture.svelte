@@ -2,19 +2,19 @@
   import type { Part, StageStep, Text } from '../../course/lessons/lesson';
   import type { Player } from '../../player/player.svelte';
   import { plainText } from '../../viz/markup';
-  import Stage from '../stage/Stage.svelte';
-  import TimelinePanel from '../stage/TimelinePanel.svelte';
+  import StageLayout from '../stage/StageLayout.svelte';
   import Figures from './Figures.svelte';
-  import LaneBoard from './LaneBoard.svelte';
   import type { ShownParts } from './shown-parts.svelte';
+  import type { StepViews } from './step-views';
 
   interface Props {
     step: StageStep;
     player: Player;
+    views: StepViews;
     shown: ShownParts;
     say: (text: Text) => string;
   }
-  let { step, player, shown, say }: Props = $props();
+  let { step, player, views, shown, say }: Props = $props();
 
   const STRIPS: readonly Part[] = ['flow', 'sentence', 'timeline'];
 
@@ -26,15 +26,17 @@
 
 {#if labels}
   {#if shown.showsLanes}
-    <LaneBoard {step} {player} {labels} showsWindows={parts.includes('window')} {say} />
+    {const WindowPicture = $derived(parts.includes('window') ? views.window : undefined)}
+    <views.lanes {step} {player} {labels} {WindowPicture} {say} />
   {/if}
   {#if parts.includes('timeline')}
-    <div class="card"><TimelinePanel {player} laneLabels={labels} /></div>
+    <div class="card"><views.timeline {player} laneLabels={labels} /></div>
   {/if}
 {:else}
   <div class={['stage', { stretches, isSystem }]}>
-    <Stage
+    <StageLayout
       {player}
+      {views}
       {parts}
       hidesTrigger={step.hidesTrigger}
       highlight={parts.length > 1 ? step.highlight : undefined}

@@ -6,9 +6,9 @@
 
   interface Props {
     title: string;
-    words: Snippet;
-    picture: Snippet;
-    tools: Snippet;
+    words?: Snippet;
+    picture?: Snippet;
+    tools?: Snippet;
   }
   let { title, words, picture, tools }: Props = $props();
 </script>
@@ -17,13 +17,13 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="words" aria-labelledby="step-title" tabindex="0">
   <h2 id="step-title">{title}</h2>
-  {@render words()}
+  {@render words?.()}
 </section>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="picture" aria-label={tr(lessonText).picture} tabindex="0">
-  {@render picture()}
+  {@render picture?.()}
 </section>
-<div class="tools">{@render tools()}</div>
+<div class="tools">{@render tools?.()}</div>
 
 <style>
   section {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Prediction, Text } from '../../course/lessons/lesson';
+import type { Prediction, Step, Text } from '../../course/lessons/lesson';
 
 /** The reader's go at one step: the guess, or the work on the task. */
 export interface Attempt {
@@ -21,4 +21,9 @@ export function guessSchema(step: {
   readonly predict?: Prediction<never>;
 }): v.GenericSchema<unknown, number | null> {
   return v.nullable(v.picklist([...(step.predict?.options.keys() ?? [])]));
+}
+
+/** A step's table, note and sources could give its answer away, so they wait for it. */
+export function showsExtras({ predict, task }: Step, attempt: Attempt): boolean {
+  return attempt.isSettled || !(predict ?? task);
 }

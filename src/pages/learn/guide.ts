@@ -4,7 +4,7 @@ import { PATH } from '../../course/lessons/path';
 import { tr } from '../../i18n/language.svelte';
 import { answerHref, stepHref } from './links';
 import { pathHref, type PathPlace } from './path';
-import { learnText, lessonText } from './text';
+import { lessonText } from './text';
 
 export interface Link {
   readonly href: string;
@@ -21,9 +21,9 @@ export interface Guide {
 }
 
 function afterLesson(id: LessonId): Link {
-  const { nextLesson } = tr(lessonText);
+  const { nextLesson, answer } = tr(lessonText);
   const after = LESSON_IDS.at(LESSON_IDS.indexOf(id) + 1);
-  if (!after) return { href: answerHref(), label: nextLesson(tr(learnText).answer) };
+  if (!after) return { href: answerHref(), label: nextLesson(answer) };
   return { href: stepHref(after, 1), label: nextLesson(tr(CATALOG[after].title)) };
 }
 
@@ -43,7 +43,7 @@ export function pathGuide({ part, step, previous, next }: PathPlace): Guide {
   const current = PATH.indexOf(part) + 1;
   const following = PATH.at(current);
   const endsPart = step === part.steps.at(-1);
-  const upNext = following ? tr(following.title) : tr(learnText).answer;
+  const upNext = following ? tr(following.title) : text.answer;
   return {
     heading: `${tr(part.title)} ${part.steps.indexOf(step) + 1}/${part.steps.length}`,
     dots: PATH.map(({ title, steps }) => ({ href: pathHref(steps[0]), label: tr(title) })),

@@ -1,8 +1,8 @@
-import { prefersReducedMotion } from 'svelte/motion';
 import * as v from 'valibot';
 import type { Prediction, Task, Text } from '../../course/lessons/lesson';
 import { missOf } from '../../course/lessons/why-not';
 import { Kept } from '../../player/kept.svelte';
+import { movesFreely } from '../../viz/motion';
 import { guessSchema, type Attempt } from './attempt';
 import type { Picture } from './pictures';
 
@@ -85,7 +85,7 @@ export class PictureAttempt<Value, Seen> implements Attempt {
   }
 
   private show(target: Value, mayPlay = true): void {
-    const plays = mayPlay && this.picture.isAnimated && !prefersReducedMotion.current;
+    const plays = mayPlay && this.picture.isAnimated && movesFreely();
     this.work.current = { guess: this.guess, value: target };
     this.order = { start: plays ? this.step.from : target, target };
     this.report(this.order.start, plays);

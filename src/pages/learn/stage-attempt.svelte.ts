@@ -1,4 +1,3 @@
-import { prefersReducedMotion } from 'svelte/motion';
 import * as v from 'valibot';
 import type {
   ButtonControl,
@@ -19,6 +18,7 @@ import { isLive, solve } from '../../course/lessons/solve';
 import { whyNot } from '../../course/lessons/why-not';
 import { Kept } from '../../player/kept.svelte';
 import { usePlayer, type Gesture, type Player } from '../../player/player.svelte';
+import { movesFreely } from '../../viz/motion';
 import { guessSchema, type Attempt } from './attempt';
 
 /** A task is judged by simulating again, so not in every frame. */
@@ -203,7 +203,7 @@ export class StageAttempt implements Attempt {
   }
 
   private play(from: number, to: number): void {
-    const isInstant = from >= to || prefersReducedMotion.current;
+    const isInstant = from >= to || !movesFreely();
     this.keep({ playsTo: to });
     this.player.pause();
     this.player.seek(isInstant ? to : from);

@@ -1,73 +1,5 @@
 import { bilingual } from '../../i18n/text';
 
-export const learnText = bilingual(
-  {
-    title: 'Learn',
-    heading: 'Learn it by watching it happen',
-    intro: (count: number) =>
-      `${count} lessons of about three minutes. You guess, a real breaker runs, and each ends with what to say in the interview.`,
-    pathTitle: 'Interview tomorrow',
-    pathIntro: 'The 20 minutes that matter most, in order.',
-    startHere: 'Start here',
-    upNext: 'Up next',
-    fromStep: (step: number) => `from step ${step}`,
-    start: 'Start the lesson',
-    resume: 'Continue',
-    answer: 'The two-minute answer',
-    answerQuestion: 'Put it all together, aloud.',
-    mock: 'A mock interview',
-    groups: {
-      breaker: 'The breaker',
-      around: 'Around the breaker',
-      production: 'In production',
-      beyond: 'Beyond one breaker',
-    },
-    finished: 'Finished',
-    atStep: (step: number) => `At step ${step}`,
-    finishedCount: (done: number, all: number) => `${done} of ${all} finished`,
-    keptHere: 'Progress is kept in this browser only.',
-    reset: 'Reset progress',
-    resetQuestion: 'Forget your progress in the lessons and in interview practice?',
-    resetConfirm: 'Forget it',
-    cancel: 'Cancel',
-    noSuchLesson: (id: string) => `There is no lesson called “${id}”. Pick one below.`,
-    noSuchStep: (step: string, count: number) =>
-      `This lesson has no step “${step}”. It has steps 1 to ${count}; here is the first.`,
-  },
-  {
-    title: '教程',
-    heading: '亲眼看一遍，比背十遍管用',
-    intro: (count) =>
-      `${count} 节小课，每节约三分钟。你先猜，再让真实的熔断器跑给你看，最后告诉你面试时怎么说。`,
-    pathTitle: '明天就面试',
-    pathIntro: '最要紧的 20 分钟，按顺序看。',
-    startHere: '从这里开始',
-    upNext: '接下来',
-    fromStep: (step) => `从第 ${step} 步继续`,
-    start: '开始学习',
-    resume: '继续',
-    answer: '两分钟回答',
-    answerQuestion: '串起来，开口说一遍。',
-    mock: '模拟面试',
-    groups: {
-      breaker: '熔断器本身',
-      around: '熔断器的搭档',
-      production: '生产实践',
-      beyond: '进阶',
-    },
-    finished: '已学完',
-    atStep: (step) => `学到第 ${step} 步`,
-    finishedCount: (done, all) => `已学完 ${done} / ${all}`,
-    keptHere: '进度只保存在这个浏览器里。',
-    reset: '重置进度',
-    resetQuestion: '要清除教程和面试练习的全部进度吗？',
-    resetConfirm: '清除',
-    cancel: '取消',
-    noSuchLesson: (id) => `没有名为“${id}”的课程，请从下面选一节。`,
-    noSuchStep: (step, count) => `这节课没有第“${step}”步，一共只有 ${count} 步。先从第一步看起。`,
-  },
-);
-
 export const lessonText = bilingual(
   {
     allLessons: 'All lessons',
@@ -75,6 +7,9 @@ export const lessonText = bilingual(
     step: (step: number, title: string) => `Step ${step}: ${title}`,
     back: 'Back',
     next: 'Next',
+    answer: 'The two-minute answer',
+    noSuchStep: (step: string, count: number) =>
+      `This lesson has no step “${step}”. It has steps 1 to ${count}; here is the first.`,
     nextLesson: (title: string) => `Next: ${title}`,
     keys: '← → keys work too',
     picture: 'Picture',
@@ -120,6 +55,8 @@ export const lessonText = bilingual(
     step: (step, title) => `第 ${step} 步：${title}`,
     back: '上一步',
     next: '下一步',
+    answer: '两分钟回答',
+    noSuchStep: (step, count) => `这节课没有第“${step}”步，一共只有 ${count} 步。先从第一步看起。`,
     nextLesson: (title) => `下一节：${title}`,
     keys: '也可以用 ← → 键翻页',
     picture: '图示',

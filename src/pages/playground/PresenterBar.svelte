@@ -5,7 +5,7 @@
   import { formatAddress, type Page } from '../../player/address';
   import { tr } from '../../i18n/language.svelte';
   import { preferences } from '../../player/preferences.svelte';
-  import { lastParams } from '../../player/address-saver.svelte';
+  import { lastParams } from '../../player/last-params.svelte';
   import type { Player } from '../../player/player.svelte';
   import { isLocalLink } from '../share/base-url';
   import { publicLink } from '../share/public-link.svelte';

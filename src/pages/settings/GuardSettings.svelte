@@ -1,6 +1,7 @@
 <!-- One dependency's timeout, bulkhead, rate limiter and retry. -->
 <script lang="ts">
   import { defaultsOf, type Setting, type Settings, type ValuesOf } from '../../breaker/setting';
+  import { guardText } from './guard-text';
   import { systemSettingsText } from './system-text';
   import { tr } from '../../i18n/language.svelte';
   import type { Gesture } from '../../player/player.svelte';
@@ -20,6 +21,7 @@
   const NAMES = Object.keys(GUARD_SETTINGS) as GuardName[];
 
   const text = $derived(tr(systemSettingsText));
+  const { names, fields: labels } = $derived(tr(guardText));
   /** A guard is offered only where it has something to act on. */
   const isUseful = $derived<Partial<Record<GuardName, boolean>>>({
     retryBudget: guards.retry !== undefined,
@@ -61,15 +63,15 @@
 {#each offered as name (name)}
   {const config = $derived(guards[name] as ValuesOf<Settings> | undefined)}
   <Toggle
-    label={text.guards[name]}
+    label={names[name]}
     checked={config !== undefined}
     onchange={(isOn) => switchGuard(name, isOn)}
   />
   {#if config}
-    <div role="group" aria-label={text.guards[name]}>
+    <div role="group" aria-label={names[name]}>
       {#each fieldsOf(name) as [field, setting] (field)}
         <SettingField
-          label={(text.guardFields[name] as Record<string, string>)[field]}
+          label={(labels[name] as Record<string, string>)[field]}
           {setting}
           value={config[field]}
           choiceLabels={text.choices}

@@ -1,5 +1,5 @@
 import type { Page } from '../../player/address';
-import { lastParams } from '../../player/address-saver.svelte';
+import { lastParams } from '../../player/last-params.svelte';
 import { hrefOf } from '../../player/route.svelte';
 
 interface Section {

@@ -49,7 +49,7 @@
     <CommandButton {player} name="failure" showsKey={showsKeys} {invites} />
     <CommandButton {player} name="slow" showsKey={showsKeys} />
     {#if onmenu}
-      <IconButton icon="more" label={text.more} aria-haspopup="dialog" onclick={onmenu} />
+      <IconButton icon="more" label={text.more} opensDialog onclick={onmenu} />
     {:else}
       <div class="more" bind:this={more}>
         <button

@@ -6,7 +6,7 @@
   import type { UrlRun } from '../../player/url-run.svelte';
   import { CAPS } from '../../sim/advance';
   import Alert from '../controls/Alert.svelte';
-  import Lazy from '../controls/Lazy.svelte';
+  import Problem from '../controls/Problem.svelte';
   import Question from './Question.svelte';
 
   let { urlRun }: { urlRun: UrlRun } = $props();
@@ -17,13 +17,7 @@
   const halted = $derived(player.work.isComplete ? player.runs.find((run) => run.halt) : undefined);
 </script>
 
-{#if error}
-  <Lazy load={() => import('./RunProblem.svelte')}>
-    {#snippet children({ default: RunProblem })}
-      <RunProblem {error} ondismiss={() => urlRun.dismissError()} />
-    {/snippet}
-  </Lazy>
-{/if}
+{#if error}<Problem {error} ondismiss={() => urlRun.dismissError()} />{/if}
 
 {#if halted?.halt}
   <Alert

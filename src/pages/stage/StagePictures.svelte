@@ -1,19 +1,16 @@
 <!-- The row of pictures beneath the sentence. -->
 <script lang="ts">
-  import { flipSlot } from '../../player/commands';
   import type { Player } from '../../player/player.svelte';
   import { breakerOf, type Frame } from '../../sim/frame';
-  import Gate from '../../viz/gate/Gate.svelte';
   import OwnPicture from '../../viz/OwnPicture.svelte';
-  import StateDiagram from '../../viz/StateDiagram.svelte';
-  import StatePills from '../../viz/StatePills.svelte';
-  import { phone } from '../../viz/screen';
-  import WindowPicture from '../../viz/WindowPicture.svelte';
   import Lazy from '../controls/Lazy.svelte';
+  import type { Clicks } from './clicks';
   import type { StagePart } from './stage-parts';
+  import type { StageViews } from './views';
 
   interface Props {
     player: Player;
+    views: StageViews;
     frame: Frame;
     pictures: readonly StagePart[];
     highlight?: StagePart;
@@ -23,19 +20,20 @@
     fitted: boolean;
     /** Given where the pills are the page's "Breaker state". */
     live?: 'polite' | 'off';
-    isClickable: boolean;
+    onflip?: Clicks['flip'];
     hidesTrigger?: boolean;
     showsLoad: boolean;
   }
   let {
     player,
+    views,
     frame,
     pictures,
     highlight,
     joined,
     fitted,
     live,
-    isClickable,
+    onflip,
     hidesTrigger,
     showsLoad,
   }: Props = $props();
@@ -45,7 +43,7 @@
   const innerClass = $derived(['inner', { 'laid-out-alone': joined || fitted }]);
 
   function flip(slot: number): void {
-    if (breaker?.window?.kind === 'ring') flipSlot(player, breaker.window, slot);
+    if (breaker?.window?.kind === 'ring') onflip?.(breaker.window, slot);
   }
 
   function classesOf(part: StagePart, isCard = true): string[] {
@@ -57,14 +55,14 @@
   {#if breaker && pictures.includes('window')}
     <div class={classesOf('window', !joined)}>
       <div class={innerClass}>
-        <WindowPicture {frame} {breaker} onflip={isClickable ? flip : undefined} />
+        <views.window {frame} {breaker} onflip={onflip && flip} />
       </div>
     </div>
   {/if}
   {#if breaker && pictures.includes('gate')}
     <div class={classesOf('gate', !joined)}>
       <div class={innerClass}>
-        <OwnPicture part="gate" {frame} {breaker}><Gate {frame} {breaker} /></OwnPicture>
+        <OwnPicture part="gate" {frame} {breaker}><views.gate {frame} {breaker} /></OwnPicture>
       </div>
     </div>
   {/if}
@@ -75,9 +73,7 @@
     <div class="card joined">
       {#if pictures.includes('machine')}
         <div class={classesOf('machine', false)}>
-          <OwnPicture part="pills" {frame} {breaker} isStatus={live !== undefined}>
-            <StatePills {breaker} t={frame.t} upright={!phone.current} {live} />
-          </OwnPicture>
+          <views.machine {frame} {breaker} {live} asPills />
         </div>
       {/if}
       <div class="pair">{@render windowAndGate()}</div>
@@ -85,9 +81,7 @@
   {:else if breaker}
     {#if pictures.includes('machine')}
       <div class={classesOf('machine')}>
-        <OwnPicture part="machine" {frame} {breaker}>
-          <StateDiagram {breaker} {hidesTrigger} t={frame.t} />
-        </OwnPicture>
+        <views.machine {frame} {breaker} {hidesTrigger} />
       </div>
     {/if}
     {@render windowAndGate()}

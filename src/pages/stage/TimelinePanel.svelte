@@ -7,7 +7,8 @@
   import type { Player } from '../../player/player.svelte';
   import { breakerOf } from '../../sim/frame';
   import { chanceText, hasStates, standingName } from '../../viz/standing';
-  import { labelWidth, type Marker } from '../../viz/timeline/series';
+  import { labelWidth } from '../../viz/label-width';
+  import type { Marker } from '../../viz/timeline/series';
   import { timelineText } from '../../viz/timeline/text';
   import TimelineChart from '../../viz/timeline/TimelineChart.svelte';
   import '../controls/touch-sliders';
@@ -128,7 +129,7 @@
       icon="undo"
       label={text.commands.undo}
       disabled={player.isAsking}
-      aria-disabled={!player.history.canUndo}
+      isIdle={!player.history.canUndo}
       onclick={() => player.history.canUndo && player.undo()}
     />
   {/if}

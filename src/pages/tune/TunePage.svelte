@@ -2,14 +2,12 @@
   import { onDestroy } from 'svelte';
   import type { Changes } from '../../analysis/sweep/changes';
   import { canSweep } from '../../analysis/sweep/knobs';
-  import { describeProblem } from '../../i18n/scenario-problems';
-  import { shellText } from '../shell/text';
   import { tuneText } from './text';
-  import { language, tr } from '../../i18n/language.svelte';
-  import { UnknownPresetError } from '../../player/unknown-preset';
+  import { tr } from '../../i18n/language.svelte';
   import Alert from '../controls/Alert.svelte';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
+  import Problem from '../controls/Problem.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
   import { isKeptCase } from '../your-config/kept-case';
   import PathSteps from '../your-config/PathSteps.svelte';
@@ -35,12 +33,6 @@
     source.edit({ trial });
     answer.focus();
   }
-
-  function wordError(error: unknown): string {
-    return error instanceof UnknownPresetError
-      ? tr(shellText).noSuchPreset(error.id.slice(0, 80))
-      : describeProblem(error, language.current);
-  }
 </script>
 
 <PageTitle title={text.title} />
@@ -51,10 +43,7 @@
     <h1>{text.title}</h1>
     <p class="muted">{text.intro}</p>
     {#if source.saver.error}
-      <Alert
-        message={wordError(source.saver.error)}
-        ondismiss={() => (source.saver.error = null)}
-      />
+      <Problem error={source.saver.error} ondismiss={() => (source.saver.error = null)} />
     {:else if source.unread.length > 0}
       <Alert message={text.unread(source.unread)} ondismiss={() => (source.unread = [])} />
     {/if}

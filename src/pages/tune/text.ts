@@ -10,7 +10,8 @@ export const tuneText = bilingual(
       `These parts of the link could not be read and were left out: ${names.join(', ')}.`,
     answer: 'Advice',
     working: 'Trying settings on your incident…',
-    failed: 'The runs stopped because a worker failed to load or ran out of memory.',
+    failed:
+      'The runs stopped because a worker failed to load or ran out of memory. In Firefox, they need version 114 or later.',
     again: 'Try again',
     when: {
       incident: 'in your incident',
@@ -79,7 +80,7 @@ export const tuneText = bilingual(
     unread: (names) => `链接里的这些参数无法读取，已忽略：${names.join('、')}。`,
     answer: '建议',
     working: '正在用你的故障试算各种配置…',
-    failed: '后台线程加载失败或内存不足，试算已停止。',
+    failed: '后台线程加载失败或内存不足，试算已停止。Firefox 需要 114 或更高版本。',
     again: '重试',
     when: { incident: '你的故障中', hardOutage: '彻底宕机时', quietDay: '低峰期' },
     figure: {

@@ -1,6 +1,6 @@
 <!-- What came along from the config, and what each breaker will see. -->
 <script lang="ts">
-  import { instancesOf } from '../../analysis/incident/edits';
+  import { instancesOf } from '../../scenario/fleet';
   import { phasesOf } from '../../analysis/incident/phases';
   import { formatDuration, roughly } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';

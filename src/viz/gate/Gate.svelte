@@ -1,7 +1,7 @@
 <!-- The minimum-calls gate, then each measure against its threshold, then the permits. -->
 <script lang="ts">
   import type { Reading } from '../../breaker/reasons';
-  import { pictureText } from '../text';
+  import { gateText } from './text';
   import { formatComparison, formatRule, formatValue } from '../../i18n/readings';
   import { tr } from '../../i18n/language.svelte';
   import type { BreakerFrame, Frame } from '../../sim/frame';
@@ -17,7 +17,7 @@
 
   const MOST_SEGMENTS = 20;
 
-  const words = $derived(tr(pictureText).gate);
+  const words = $derived(tr(gateText));
   const { calls, minimum } = $derived(breaker.readings[0]);
   const enough = $derived(calls >= minimum);
   /** Sentinel's one probe decides by itself, whatever its bucket says. */

@@ -1,13 +1,12 @@
 <!-- The wait draining, the permits going off with their probes, and the surplus turned away. -->
 <script lang="ts">
-  import { interpolateNumber } from 'd3-interpolate';
   import { scalePoint } from 'd3-scale';
   import type { Snippet } from 'svelte';
   import { tr } from '../../i18n/language.svelte';
   import type { BreakerFrame, Frame } from '../../sim/frame';
   import MarkShape from '../MarkShape.svelte';
-  import { movesFreely } from '../motion';
-  import { pictureText } from '../text';
+  import { between, movesFreely } from '../motion';
+  import { gateText } from './text';
   import { waitLeft } from './permit-count';
   import { fadingResults, hasSurplus, permitsPose } from './permit-poses';
 
@@ -42,7 +41,7 @@
   <path d="M{start} {-size / 2}v{size}" stroke="var(--ink)" stroke-width="3" />
   <MarkShape kind="rejected" x={start + 13} size={17} />
   {#if firstBerth - start > SURPLUS_WORDS_PX}
-    <text x={start + 26} y="4">{tr(pictureText).gate.surplus}</text>
+    <text x={start + 26} y="4">{tr(gateText).surplus}</text>
   {/if}
 {:else if breaker.state === 'HALF_OPEN'}
   <path d="M{start} 0H{width}" stroke="var(--line-strong)" stroke-dasharray="3 2" />
@@ -59,7 +58,7 @@
   <MarkShape {kind} x={socketX(socket)} {size} opacity={movesFreely() ? fading.opacity : 1} />
 {/each}
 {#each carried as { kind, socket, berth, away }, index (index)}
-  {const x = $derived(interpolateNumber(socketX(socket), berths(berth) ?? lastBerth)(away))}
+  {const x = $derived(between(socketX(socket), berths(berth) ?? lastBerth, away))}
   <!-- Out by the upper side and home by the lower, like the wires. -->
   {const y = $derived((kind === 'probe' ? -1 : 1) * size * away * (1 - away))}
   {#if away < 1}<circle cx={x} cy={y} r={size * 0.48} fill="var(--card)" />{/if}

@@ -4,7 +4,7 @@
   import { tr } from '../../i18n/language.svelte';
   import type { BreakerFrame, Frame } from '../../sim/frame';
   import { GLYPHS } from '../kinds';
-  import { pictureText } from '../text';
+  import { gateText } from './text';
   import GateRow from './GateRow.svelte';
   import { countPermits, MOST_SOCKETS, waitLeft } from './permit-count';
 
@@ -13,7 +13,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const words = $derived(tr(pictureText).gate);
+  const words = $derived(tr(gateText));
   const { probes } = $derived(breaker);
   const isProbing = $derived(breaker.state === 'HALF_OPEN');
   const { back, out, left } = $derived(countPermits(breaker));

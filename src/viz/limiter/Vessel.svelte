@@ -35,7 +35,8 @@
   <path class="wall" d={WALLS[kind]} />
   {#if size <= MOST_CELLS}
     {#each { length: size }, cell (cell)}
-      <circle class={cell < held ? 'held' : 'vacant'} {...centreOf(cell)} r={pitch * 0.4} />
+      {const { cx, cy } = $derived(centreOf(cell))}
+      <circle class={cell < held ? 'held' : 'vacant'} {cx} {cy} r={pitch * 0.4} />
     {/each}
   {:else}
     <rect

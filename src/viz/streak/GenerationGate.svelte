@@ -7,12 +7,12 @@
   import GateRow from '../gate/GateRow.svelte';
   import Permits from '../gate/Permits.svelte';
   import Panel from '../Panel.svelte';
-  import { pictureText } from '../text';
+  import { gateText } from '../gate/text';
   import { streakText } from './text';
 
   let { frame, breaker }: { frame: Frame; breaker: BreakerFrame } = $props();
 
-  const gate = $derived(tr(pictureText).gate);
+  const gate = $derived(tr(gateText));
   const words = $derived(tr(streakText));
   const [reading] = $derived(breaker.readings);
   const { measure, calls, minimum, value, threshold, crossed } = $derived(reading);

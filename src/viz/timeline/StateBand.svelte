@@ -5,7 +5,8 @@
 <script lang="ts">
   import type { State } from '../../breaker/states';
   import { STATE_COLOURS } from '../kinds';
-  import { labelWidth, type Span } from './series';
+  import { labelWidth } from '../label-width';
+  import type { Span } from './series';
 
   interface Props {
     spans: readonly Span[];

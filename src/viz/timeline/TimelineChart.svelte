@@ -10,10 +10,10 @@
   import MarkShape from '../MarkShape.svelte';
   import { callMarks } from './call-marks';
   import ChanceBand from './ChanceBand.svelte';
+  import { labelWidth } from '../label-width';
   import {
     actionLabel,
     dropChances,
-    labelWidth,
     rateLines,
     stateSpans,
     type Marker,

@@ -2,7 +2,7 @@
   import { scaleBand } from 'd3-scale';
   import type { LeapBucket, LeapView } from '../../breaker/windows/view';
   import { formatClock, formatNumber } from '../../i18n/format';
-  import { pictureText } from '../text';
+  import { windowText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Fitted from '../Fitted.svelte';
   import { AT_REST_MS, eased, movesFreely } from '../motion';
@@ -29,7 +29,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const words = $derived(tr(pictureText).window);
+  const words = $derived(tr(windowText));
   const { slots, lengthMs, currentSlot, cleared } = $derived(view);
   const elapsed = $derived((t % lengthMs) / lengthMs);
 

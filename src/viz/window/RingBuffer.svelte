@@ -2,8 +2,9 @@
   import { FAILED, RECORDED } from '../../breaker/windows/marks';
   import type { RingView } from '../../breaker/windows/view';
   import { pictureText } from '../text';
+  import { windowText } from './text';
   import { tr } from '../../i18n/language.svelte';
-  import { flipObstacle, type FlipObstacle } from '../../sim/flip';
+  import { flipObstacle, type FlipObstacle } from '../../sim/slot-tag';
   import type { SlotTag } from '../../sim/slot-tag';
   import Fitted from '../Fitted.svelte';
   import { colourOf, kindOfMarks } from '../kinds';
@@ -47,7 +48,7 @@
   const reach = $derived(hasRim ? 40 : 10);
 
   const text = $derived(tr(pictureText));
-  const words = $derived(text.window);
+  const words = $derived(tr(windowText));
   const size = $derived(ring.marks.length);
   const { calls, failed, slow } = $derived(ring.totals);
   const newest = $derived(calls > 0 ? (ring.head + size - 1) % size : -1);

@@ -3,7 +3,7 @@
   import { scaleBand } from 'd3-scale';
   import type { BucketsView, BucketView } from '../../breaker/windows/view';
   import { formatClock, formatDuration, formatNumber } from '../../i18n/format';
-  import { pictureText } from '../text';
+  import { windowText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Fitted from '../Fitted.svelte';
   import { between, movesFreely, tickScale } from '../motion';
@@ -33,7 +33,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const words = $derived(tr(pictureText).window);
+  const words = $derived(tr(windowText));
   const { style, lengthMs, buckets, expired, totals } = $derived(view);
   const newest = $derived(buckets[buckets.length - 1]);
   const endsAt = $derived(newest.start + lengthMs);

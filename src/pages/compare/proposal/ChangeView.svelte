@@ -7,7 +7,6 @@
 
   const id = $props.id();
   const text = $derived(tr(proposalText));
-  const TAGS = { '+': 'ins', '-': 'del', ' ': 'span' };
 </script>
 
 <div class="stack" role="group" aria-labelledby={id}>
@@ -15,9 +14,14 @@
   {#if change.lines.length > 0}
     <code translate="no">
       {#each change.lines as { sign, text: line }, index (index)}
-        <svelte:element this={TAGS[sign]} style:--indent={line.search(/\S|$/) + 2}>
-          {sign}{line}
-        </svelte:element>
+        {const indent = $derived(line.search(/\S|$/) + 2)}
+        {#if sign === '+'}
+          <ins style:--indent={indent}>{sign}{line}</ins>
+        {:else if sign === '-'}
+          <del style:--indent={indent}>{sign}{line}</del>
+        {:else}
+          <span style:--indent={indent}>{sign}{line}</span>
+        {/if}
       {/each}
     </code>
   {:else}

@@ -1,12 +1,11 @@
 <!-- Current against proposed, as the address gives them. The page has no state of its own. -->
 <script lang="ts">
   import { sidesOf } from '../../../analysis/proposal/proposal';
-  import { language, tr } from '../../../i18n/language.svelte';
-  import { describeProblem } from '../../../i18n/scenario-problems';
+  import { tr } from '../../../i18n/language.svelte';
   import { route } from '../../../player/route.svelte';
   import { decodeLink } from '../../../scenario/link';
   import type { Scenario } from '../../../scenario/scenario';
-  import Alert from '../../controls/Alert.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import PageTitle from '../../shell/PageTitle.svelte';
   import { pageHref } from '../../shell/sections';
   import { isKeptCase } from '../../your-config/kept-case';
@@ -41,7 +40,7 @@
     <div class="card stack">
       <h1>{text.title}</h1>
       {#if error}
-        <Alert message={describeProblem(error, language.current)} />
+        <Problem {error} />
       {:else}
         <p>{text.nothing}</p>
       {/if}

@@ -1,14 +1,13 @@
 <!-- The comparison as a link, as Markdown and as a file. -->
 <script lang="ts">
   import { language, tr } from '../../../i18n/language.svelte';
-  import { describeProblem } from '../../../i18n/scenario-problems';
   import { formatAddress } from '../../../player/address';
   import { isInAppBrowser } from '../../../player/browser';
   import type { Figures } from '../../../player/proposal-runs.svelte';
   import { hrefOf } from '../../../player/route.svelte';
   import { encodeLink } from '../../../scenario/link';
   import type { Scenario } from '../../../scenario/scenario';
-  import Alert from '../../controls/Alert.svelte';
+  import Problem from '../../controls/Problem.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
   import { copyField } from '../../share/copy-field';
   import CopyLine from '../../share/CopyLine.svelte';
@@ -90,7 +89,7 @@
     <OpenSaved />
     <a class="button" href={hrefOf('compare', params)}>{text.watch}</a>
   </div>
-  {#if saveError}<Alert message={describeProblem(saveError, language.current)} />{/if}
+  {#if saveError}<Problem error={saveError} />{/if}
 </section>
 
 <style>

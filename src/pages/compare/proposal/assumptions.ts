@@ -1,5 +1,5 @@
 /** What the figures rest on, read from the scenario that gave them. */
-import { instancesOf } from '../../../analysis/incident/edits';
+import { instancesOf } from '../../../scenario/fleet';
 import { HANGS, phasesOf, type Phase } from '../../../analysis/incident/phases';
 import { HARD_OUTAGE, QUIET_DAY } from '../../../analysis/users/days';
 import { countOf, formatDuration, formatNumber, formatPercent } from '../../../i18n/format';

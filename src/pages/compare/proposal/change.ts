@@ -8,7 +8,7 @@ import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import { safeText } from '../../../scenario/safe-text';
 import type { GuardName, Guards, Scenario } from '../../../scenario/scenario';
 import { wordExportNote } from '../../config/export-text';
-import { systemSettingsText } from '../../settings/system-text';
+import { guardText } from '../../settings/guard-text';
 import { laneTraits } from '../text/lanes';
 import { proposalText } from './text';
 
@@ -40,7 +40,7 @@ function guardChanges(
 ): string[] {
   const text = proposalText[language];
   return GUARDS.filter((guard) => differs(before[guard], after[guard])).flatMap((guard) => {
-    const name = guard === 'fallback' ? text.fallback : systemSettingsText[language].guards[guard];
+    const name = guard === 'fallback' ? text.fallback : guardText[language].names[guard];
     const [was, will] = [before[guard], after[guard]] as (Record<string, unknown> | undefined)[];
     const fields = Object.keys({ ...was, ...will }).filter((field) =>
       differs(was?.[field], will?.[field]),

@@ -6,7 +6,8 @@ export const proposalText = bilingual(
   {
     title: 'Current against proposed',
     working: 'Running all three on the same calls…',
-    failed: 'The runs could not be started. Reload the page to try again.',
+    failed:
+      'The runs could not be started. Reload the page to try again. In Firefox, they need version 114 or later.',
     sides: { current: 'Current', proposed: 'Proposed', noBreaker: 'No breaker' } satisfies Record<
       Side,
       string
@@ -58,7 +59,7 @@ export const proposalText = bilingual(
   {
     title: '当前配置与新方案对比',
     working: '正在用同一批请求运行三种配置…',
-    failed: '没能开始运行，请刷新页面重试。',
+    failed: '没能开始运行，请刷新页面重试。Firefox 需要 114 或更高版本。',
     sides: { current: '当前配置', proposed: '新方案', noBreaker: '无熔断器' },
     days: { incident: '本场景', hardOutage: '彻底宕机', quietDay: '低峰期' },
     worseOn: {

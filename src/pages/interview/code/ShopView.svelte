@@ -1,6 +1,7 @@
 <!-- The cascade with the reader's own breaker, above the same one with none. It plays once. -->
 <script lang="ts">
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { Tween } from 'svelte/motion';
+  import { movesFreely } from '../../../viz/motion';
   import { CHECKOUT, type ShopRun } from '../../../analysis/judge/shop';
   import { formatClock } from '../../../i18n/format';
   import { tr } from '../../../i18n/language.svelte';
@@ -29,7 +30,7 @@
   );
 
   $effect(() => {
-    void playhead.set(last, { duration: prefersReducedMotion.current ? 0 : PLAY_MS });
+    void playhead.set(last, { duration: movesFreely() ? PLAY_MS : 0 });
   });
 
   function frameOf({ frame, samples }: ShopRun): Frame {

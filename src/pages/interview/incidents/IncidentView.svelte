@@ -15,14 +15,18 @@
   import { Kept } from '../../../player/kept.svelte';
   import { tr } from '../../../i18n/language.svelte';
   import { usePlayer } from '../../../player/player.svelte';
-  import { navigate } from '../../../player/route.svelte';
-  import { runHref } from '../../../player/run-link';
+  import { openRun } from '../../../player/open-run';
   import type { Scenario } from '../../../scenario/scenario';
+  import Flow from '../../../viz/flow/Flow.svelte';
+  import Gate from '../../../viz/gate/Gate.svelte';
   import Rich from '../../../viz/Rich.svelte';
+  import Sentence from '../../../viz/Sentence.svelte';
+  import WindowPicture from '../../../viz/WindowPicture.svelte';
   import Segmented from '../../controls/Segmented.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
   import { partsFor, type StagePart } from '../../stage/stage-parts';
-  import Stage from '../../stage/Stage.svelte';
+  import StageLayout from '../../stage/StageLayout.svelte';
+  import TimelinePanel from '../../stage/TimelinePanel.svelte';
   import Brief from './Brief.svelte';
   import Cause from './Cause.svelte';
   import Goals from './Goals.svelte';
@@ -48,6 +52,13 @@
   // Two pictures can be read on a laptop, and they stay the same while the settings change.
   const counting = partsFor(opening).includes('sorting') ? 'sorting' : 'window';
   const parts: StagePart[] = ['flow', 'sentence', counting, 'gate', 'timeline'];
+  const views = {
+    flow: Flow,
+    sentence: Sentence,
+    window: WindowPicture,
+    gate: Gate,
+    timeline: TimelinePanel,
+  };
 
   const text = $derived(tr(incidentText));
   const runs = $derived(runsOf(incident).map((value) => ({ value, label: runName(value) })));
@@ -100,7 +111,7 @@
   }
 
   function openInPlayground(): void {
-    navigate(runHref('playground', player.scenario, player.playhead));
+    void openRun('playground', player.scenario, player.playhead);
   }
 </script>
 
@@ -118,7 +129,7 @@
         {text.playground}
       </button>
     </div>
-    <Stage {player} {parts} />
+    <StageLayout {player} {views} {parts} />
   </div>
 
   <div class="stack fix" tabindex="-1" bind:this={fix}>

@@ -3,7 +3,7 @@
   import { defaultsOf } from '../../../breaker/setting';
   import type { Remedy } from '../../../course/incidents/incident';
   import { incidentText } from '../../../course/incidents/text';
-  import { systemSettingsText } from '../../settings/system-text';
+  import { guardText } from '../../settings/guard-text';
   import { language, tr } from '../../../i18n/language.svelte';
   import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
   import Fold from '../../controls/Fold.svelte';
@@ -24,7 +24,7 @@
   let { remedy, start, hasHosts, onchange, onreset }: Props = $props();
 
   const text = $derived(tr(incidentText));
-  const guardWords = $derived(tr(systemSettingsText));
+  const guardWords = $derived(tr(guardText));
   const { breaker, timeout } = $derived(remedy);
   const layout = $derived(layoutOf(breaker, language.current));
 
@@ -53,18 +53,18 @@
 {#if hasHosts}
   <Fold title={text.scope}>
     <Toggle
-      label={guardWords.guards.hostBreakers}
+      label={guardWords.names.hostBreakers}
       checked={remedy.isPerHost === true}
       onchange={(isPerHost) => onchange({ ...remedy, isPerHost })}
     />
   </Fold>
 {/if}
 {#if pluginOf(breaker.library).hasTimeLimit}
-  <Fold title={guardWords.guards.timeout}>
+  <Fold title={guardWords.names.timeout}>
     <Toggle label={text.hasTimeout} checked={timeout !== undefined} onchange={switchTimeout} />
     {#if timeout}
       <NumberControl
-        label={guardWords.guardFields.timeout.durationMs}
+        label={guardWords.fields.timeout.durationMs}
         setting={GUARD_SETTINGS.timeout.durationMs}
         value={timeout.durationMs}
         onchange={(durationMs) => onchange({ ...remedy, timeout: { ...timeout, durationMs } })}

@@ -1,13 +1,13 @@
 <!-- Plays the last seconds before a run's moment, and stops there. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
   import type { Proof } from '../../../course/questions/question';
   import { formatDuration } from '../../../i18n/format';
   import { tr } from '../../../i18n/language.svelte';
   import { usePlayer } from '../../../player/player.svelte';
   import { scenarioOf } from '../../../scenario/draft';
   import Rich from '../../../viz/Rich.svelte';
+  import { movesFreely } from '../../../viz/motion';
   import Stage from '../../stage/Stage.svelte';
   import { partsToShow } from '../scene-parts';
   import { mockText } from './text';
@@ -25,7 +25,7 @@
   }
 
   onMount(() => {
-    if (!prefersReducedMotion.current) playFrom(proof.at - LEAD_IN_MS);
+    if (movesFreely()) playFrom(proof.at - LEAD_IN_MS);
   });
 </script>
 

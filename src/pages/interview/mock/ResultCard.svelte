@@ -43,7 +43,7 @@
 <div class="stack">
   {#if image}
     {const { file, url } = $derived(image)}
-    <img src={url} alt={description} {...CARD_SIZE} />
+    <img src={url} alt={description} width={CARD_SIZE.width} height={CARD_SIZE.height} />
     <div class="row">
       {#if isInAppBrowser}
         <p class="muted">{text.pressToSave}</p>

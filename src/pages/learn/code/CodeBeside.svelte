@@ -13,12 +13,13 @@
   import CodeLanguageChoice from '../../controls/CodeLanguageChoice.svelte';
   import '../../controls/touch-sliders';
   import PlayButton from '../../stage/PlayButton.svelte';
-  import Stage from '../../stage/Stage.svelte';
+  import StageLayout from '../../stage/StageLayout.svelte';
   import { stageText } from '../../stage/text';
+  import type { StageViews } from '../../stage/views';
   import CodeCard from './CodeCard.svelte';
   import { listingText } from './text';
 
-  let { player }: { player: Player } = $props();
+  let { player, views }: { player: Player; views: StageViews } = $props();
 
   const text = $derived(tr(listingText));
   const controls = $derived(tr(stageText));
@@ -84,7 +85,9 @@
       />
     </div>
   </CodeCard>
-  {#if !phone.current}<div class="stage"><Stage {player} parts={['machine', 'window']} /></div>{/if}
+  {#if !phone.current}
+    <div class="stage"><StageLayout {player} {views} parts={['machine', 'window']} /></div>
+  {/if}
 </div>
 
 <style>

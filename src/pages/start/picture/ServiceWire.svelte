@@ -106,7 +106,8 @@
   <rect
     x={-BOX.width / 2}
     y={-BOX.height / 2}
-    {...BOX}
+    width={BOX.width}
+    height={BOX.height}
     rx="9"
     fill={isWell ? 'var(--card)' : 'var(--failure-soft)'}
     stroke={isWell ? 'var(--line-strong)' : 'var(--failure)'}

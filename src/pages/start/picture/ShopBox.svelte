@@ -63,8 +63,12 @@
 </text>
 {#if threads}
   {#each threads.owners as owner, thread (thread)}
+    {const cell = $derived(cellOf(threads, thread))}
     <rect
-      {...cellOf(threads, thread)}
+      x={cell.x}
+      y={cell.y}
+      width={cell.width}
+      height={cell.height}
       rx="3"
       fill={owner < 0 ? 'var(--line)' : `var(--series-${owner})`}
     />

@@ -1,12 +1,11 @@
-<!-- Why a link or an edit was refused. -->
 <script lang="ts">
   import { language, tr } from '../../i18n/language.svelte';
   import { describeProblem } from '../../i18n/scenario-problems';
   import { UnknownPresetError } from '../../player/unknown-preset';
-  import Alert from '../controls/Alert.svelte';
   import { shellText } from '../shell/text';
+  import Alert from './Alert.svelte';
 
-  let { error, ondismiss }: { error: unknown; ondismiss: () => void } = $props();
+  let { error, ondismiss }: { error: unknown; ondismiss?: () => void } = $props();
 
   const message = $derived(
     error instanceof UnknownPresetError
