@@ -8,6 +8,7 @@ import { licenses } from './scripts/licenses.js';
 import { precompute } from './scripts/precompute.js';
 import { privateCopies } from './scripts/private-copies.js';
 import { sharedFiles } from './scripts/shared-files.js';
+import { sharedWorkers } from './scripts/shared-workers.js';
 import { SCREEN_SIZES } from './src/viz/screen-sizes.ts';
 
 /** browser-check.js tells older browsers so, and docs/hosting.md lists these. */
@@ -32,7 +33,8 @@ export default defineConfig({
     builtStory(),
     precompute('src/pages/learn/sketch/sketches.ts'),
     precompute('src/analysis/sweep/first-answer.ts'),
-    privateCopies(['d3-scale', 'd3-interpolate', 'd3-shape']),
+    privateCopies(['d3-array', 'd3-scale', 'd3-interpolate', 'd3-shape']),
+    sharedWorkers(['advice-worker.ts', 'proposal-worker.ts']),
     inlineScripts(),
     inlineStyles(),
     scriptLast(),
@@ -70,7 +72,7 @@ export default defineConfig({
       output: { codeSplitting: { groups: [sharedFiles()] } },
     },
   },
-  // Firefox has module workers only from version 114.
+  // Firefox has module workers only from version 114, so only the shared ones are modules.
   worker: { format: 'iife' },
   server: { watch: { ignored: ['**/test-results/**'] } },
 });

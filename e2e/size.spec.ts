@@ -10,7 +10,9 @@ import {
 import { expect, fullUnless, test } from './support/test';
 
 function checkBudget(route: string, landmark: string, isSample: boolean): void {
-  test(`#/${route} stays within the JavaScript budget${fullUnless(isSample)}`, async ({ page }) => {
+  test(`${nameOf(route)} stays within the JavaScript budget${fullUnless(isSample)}`, async ({
+    page,
+  }) => {
     const bytes = await firstScreenBytes(page, `./#/${route}`, landmark);
     // The lightest screens need a fraction of the budget, and any run needs over half.
     expect(bytes).toBeGreaterThan(FIRST_SCREEN_BUDGET / (landmark === STORY ? 2 : 10));
@@ -18,7 +20,9 @@ function checkBudget(route: string, landmark: string, isSample: boolean): void {
   });
 }
 
-for (const [route, landmark] of Object.entries(WITHIN_BUDGET)) checkBudget(route, landmark, true);
+for (const [route, landmark] of Object.entries(WITHIN_BUDGET)) {
+  checkBudget(route, landmark, !route.startsWith('learn/') || route === 'learn/why/1');
+}
 
 test.describe('in Chinese', () => {
   test.use({ locale: 'zh-CN' });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { LESSON_IDS } from '../../src/course/lessons/catalog';
+import { LESSON_IDS, type LessonId } from '../../src/course/lessons/catalog';
 import { encodeLink } from '../../src/scenario/link';
 import { presetScenario } from '../../src/scenario/presets/presets';
 import { PROPOSAL } from './proposal';
@@ -16,7 +16,29 @@ const QUIET_MS = 500;
 
 export const STORY = 'main [data-chapter] svg[role=img]';
 const STAGE = '[data-timeline-chart] svg';
-const LESSON = '[aria-current=step]';
+const LESSON = '#step-title';
+
+/** Their first steps show several pictures, or a heavy one. */
+const HEAVY_LESSONS: readonly LessonId[] = [
+  'three-states',
+  'sliding-window',
+  'time-buckets',
+  'minimum-calls',
+  'slow-calls',
+  'half-open',
+  'fallbacks',
+  'spring-cloud',
+  'hystrix',
+  'tuning',
+  'write-one',
+  'streaks',
+  'adaptive',
+  'partial-outage',
+];
+
+function firstSteps(ids: readonly LessonId[]): Record<string, string> {
+  return Object.fromEntries(ids.map((id) => [`learn/${id}/1`, LESSON]));
+}
 
 /** Routes, each with something that shows once its first screen is there. */
 export const WITHIN_BUDGET = {
@@ -31,20 +53,21 @@ export const WITHIN_BUDGET = {
   'interview/cheat-sheet': 'main table',
   config: 'main textarea',
   tune: 'main table[aria-busy=false]',
+  [`tune?s=${encodeLink(presetScenario('outage'), 0)}`]: 'main table[aria-busy=false]',
+  [`compare/proposal?s=${PROPOSAL}`]: 'main [role=status]:not(.muted)',
+  ...firstSteps(LESSON_IDS.filter((id) => !HEAVY_LESSONS.includes(id))),
 };
 
 /** Not a second budget: it only keeps the routes below from growing further while they miss it. */
-export const CEILING = 195_000;
+export const CEILING = 185_000;
 
 /** The budget is meant for these too, and they miss it. The benchmark says by how much. */
 export const OVER_BUDGET = {
   playground: STAGE,
   'playground?preset=cascade-protected': STAGE,
   compare: STAGE,
-  [`compare/proposal?s=${PROPOSAL}`]: 'main table',
-  [`tune?s=${encodeLink(presetScenario('outage'), 0)}`]: 'main table',
   'interview/incidents/never-opens': STAGE,
-  ...Object.fromEntries(LESSON_IDS.map((id) => [`learn/${id}/1`, LESSON])),
+  ...firstSteps(HEAVY_LESSONS),
 };
 
 /**
