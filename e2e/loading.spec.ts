@@ -5,6 +5,7 @@ import { expect, test } from './support/test';
 test.use({ serviceWorkers: 'block' });
 
 const GATE_SCRIPT = '**/assets/gate-*.js';
+const LINK_SCRIPT = '**/assets/link-*.js';
 
 function button(page: Page, name: string) {
   return page.getByRole('button', { name, exact: true });
@@ -65,7 +66,7 @@ test('a step whose picture cannot load says so, and the others still open', asyn
 });
 
 test('"Open in playground" says so when it cannot load', async ({ page, errors }) => {
-  await page.route('**/assets/link-*.js', (route) => route.abort());
+  await page.route(LINK_SCRIPT, (route) => route.abort());
   await page.goto('./#/learn/ring-buffer/1');
   await button(page, 'Open in playground').click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
@@ -73,4 +74,22 @@ test('"Open in playground" says so when it cannot load', async ({ page, errors }
   await page.goBack();
   await expect(page.getByRole('img', { name: /^Ring buffer/ })).toBeVisible();
   await expectOnlyFailedRequests(page, errors);
+});
+
+test('a slow "Open in playground" leaves a reader who has moved on alone', async ({ page }) => {
+  const held: Route[] = [];
+  await page.route(LINK_SCRIPT, (route) => void held.push(route));
+  await page.goto('./#/learn/ring-buffer/1');
+  await button(page, 'Open in playground').click();
+  await button(page, 'Next').click();
+  await expect(page.locator('#step-title')).toHaveText('The ring is full');
+
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  // The page's own import of this script ends before a later one does.
+  await page.evaluate(async (url) => {
+    await import(url);
+    await new Promise(requestAnimationFrame);
+  }, held[0].request().url());
+  await expect(page).toHaveURL(/learn\/ring-buffer\/2$/);
 });
