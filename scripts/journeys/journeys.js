@@ -81,6 +81,14 @@ async function compare(reader) {
   await reader.seesState('OPEN');
 }
 
+async function tune(reader) {
+  // The example's own advice is worked out by the build, so only a trial starts the worker.
+  await reader.opens('#/tune?try=slidingWindowSize_80&lang=en');
+  await reader.sees(/Proposed\s+\d/);
+  await reader.clicks(/^Compare with current/);
+  await reader.sees(/\| Quiet day/i, { selector: 'textarea' });
+}
+
 async function code(reader) {
   const { module } = await runnerImport('./src/course/exercise/file-parts.ts');
   const file = readFileSync('src/course/exercise/solutions/breaker.ts', 'utf8');
@@ -98,4 +106,4 @@ async function code(reader) {
   }
 }
 
-export const JOURNEYS = { story, playground, lesson, drill, config, compare, code };
+export const JOURNEYS = { story, playground, lesson, drill, config, compare, tune, code };
