@@ -4,11 +4,10 @@
   import { exportConfigs } from '../../libraries/export';
   import type { ExportedText } from '../../config/exported';
   import { exportText, wordExportNote } from './export-text';
-  import { describeProblem } from '../../i18n/scenario-problems';
   import { language, tr } from '../../i18n/language.svelte';
   import { scenarioToJson } from '../../scenario/file';
   import type { Guards, Scenario } from '../../scenario/scenario';
-  import Alert from '../controls/Alert.svelte';
+  import Problem from '../controls/Problem.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import { copyField } from '../share/copy-field';
@@ -78,7 +77,7 @@
   {/each}
 
   {#if output.error}
-    <Alert message={describeProblem(output.error, language.current)} />
+    <Problem error={output.error} />
   {:else}
     <textarea
       class="mono"

@@ -15,6 +15,19 @@
   const text = $derived(tr(importText));
 </script>
 
+{#snippet nameField(label: string, name: string, rename: (typed: string) => void)}
+  <label>
+    {label}
+    <input
+      type="text"
+      maxlength={LIMITS.nameLength}
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={() => name, rename}
+    />
+  </label>
+{/snippet}
+
 <div>
   <p class="title">{text.usage}</p>
   <Segmented
@@ -29,26 +42,8 @@
   <p class="note">{usesFactory ? text.factoryNote : text.annotationsNote}</p>
   {#if usesFactory}
     <div class="fields">
-      <label>
-        {text.id}
-        <input
-          type="text"
-          maxlength={LIMITS.nameLength}
-          autocapitalize="off"
-          spellcheck="false"
-          bind:value={id}
-        />
-      </label>
-      <label>
-        {text.group}
-        <input
-          type="text"
-          maxlength={LIMITS.nameLength}
-          autocapitalize="off"
-          spellcheck="false"
-          bind:value={groupName}
-        />
-      </label>
+      {@render nameField(text.id, id, (typed) => (id = typed))}
+      {@render nameField(text.group, groupName, (typed) => (groupName = typed))}
     </div>
   {/if}
 </div>

@@ -4,11 +4,12 @@
   import { route } from '../../player/route.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { viewsOf } from './step-views';
+  import { wantedStep } from './wanted-step';
 
   /** With the views of the step in the address, so that the lesson appears in one piece. */
   async function openLesson(id: LessonId): Promise<Lesson> {
     const lesson = await loadLesson(id);
-    await viewsOf(lesson.steps[Number(route.segments[1] ?? 1) - 1]);
+    await viewsOf(lesson.steps[wantedStep(lesson).number - 1]);
     return lesson;
   }
 

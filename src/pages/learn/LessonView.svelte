@@ -19,15 +19,14 @@
   import StepLayout from './StepLayout.svelte';
   import { stepOfKey } from './step-keys';
   import { loadAhead, viewsOf } from './step-views';
+  import { wantedStep } from './wanted-step';
 
   let { id, lesson }: { id: LessonId; lesson: Lesson } = $props();
 
   const text = $derived(tr(lessonText));
   const title = $derived(tr(CATALOG[id].title));
   const titles = $derived([...lesson.steps.map((step) => tr(step.title)), text.sayIt]);
-  const wanted = $derived(route.segments.slice(1).join('/') || '1');
-  const place = $derived(titles.findIndex((_, index) => String(index + 1) === wanted));
-  const number = $derived(Math.max(0, place) + 1);
+  const { written, exists, number } = $derived(wantedStep(lesson));
   const step = $derived(lesson.steps.at(number - 1));
   const isLast = $derived(number === titles.length);
 
@@ -85,7 +84,7 @@
       <h1 tabindex="-1" {@attach arrive}>{guide.heading}</h1>
     </div>
     <StepDots dots={guide.dots} current={guide.current} />
-    {#if place < 0}<Alert message={text.noSuchStep(wanted, titles.length)} />{/if}
+    {#if !exists}<Alert message={text.noSuchStep(written, titles.length)} />{/if}
     <p class="sr-only" aria-live="polite">{text.step(number, titles[number - 1])}</p>
   </div>
 

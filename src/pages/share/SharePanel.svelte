@@ -3,16 +3,15 @@
   import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { formatClock } from '../../i18n/format';
-  import { describeProblem } from '../../i18n/scenario-problems';
   import { shareText } from './text';
   import { shellText } from '../shell/text';
   import { formatAddress, type Params } from '../../player/address';
   import { updateAddress } from '../../player/address-saver.svelte';
-  import { language, tr } from '../../i18n/language.svelte';
+  import { tr } from '../../i18n/language.svelte';
   import { route } from '../../player/route.svelte';
   import { sharing } from '../../player/share.svelte';
   import { runParams } from '../../player/run-link';
-  import Alert from '../controls/Alert.svelte';
+  import Problem from '../controls/Problem.svelte';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import OfflineNotice from '../shell/OfflineNotice.svelte';
@@ -113,7 +112,7 @@
   </div>
 
   {#if shared.error}
-    <Alert message={describeProblem(shared.error, language.current)} />
+    <Problem error={shared.error} />
   {:else}
     <CopyLine
       bind:this={linkLine}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import * as v from 'valibot';
-  import { language, tr } from '../../i18n/language.svelte';
-  import { describeProblem } from '../../i18n/scenario-problems';
+  import { tr } from '../../i18n/language.svelte';
   import { AddressSaver } from '../../player/address-saver.svelte';
   import type { Page } from '../../player/address';
   import { Kept } from '../../player/kept.svelte';
@@ -9,7 +8,7 @@
   import { runHref } from '../../player/run-link';
   import { decodeLink, encodeLink } from '../../scenario/link';
   import type { Scenario } from '../../scenario/scenario';
-  import Alert from '../controls/Alert.svelte';
+  import Problem from '../controls/Problem.svelte';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { singleClick } from '../controls/repeat-clicks';
@@ -49,7 +48,7 @@
   }
 </script>
 
-{#if saver.error}<Alert message={describeProblem(saver.error, language.current)} />{/if}
+{#if saver.error}<Problem error={saver.error} />{/if}
 
 {#if scenario}
   <p class="muted">{text.purpose}</p>
