@@ -58,25 +58,16 @@ export class Resilience4jBreaker<Tag> implements Breaker<Tag> {
   }
 
   fireTimer(): void {
-    this.follow(this.lifecycle.send({ type: 'timer', at: this.timerAt }));
+    const move = this.lifecycle.send({ type: 'timer', at: this.timerAt });
+    if (move) this.follow(move);
   }
 
   acquire(now: number): Admission {
-    const { lifecycle } = this;
-    this.follow(lifecycle.onCall(now));
-    switch (lifecycle.state) {
-      case 'CLOSED':
-        return ADMITTED;
-      case 'OPEN':
-        return { permitted: false, rule: 'waiting', remainingMs: lifecycle.context.until - now };
-      case 'HALF_OPEN':
-        return this.takePermit();
-      case 'FORCED_OPEN':
-        return FORCED_OPEN;
-      case 'DISABLED':
-      case 'METRICS_ONLY':
-        return UNGUARDED;
-    }
+    const move = this.lifecycle.onCall(now);
+    if (move) this.follow(move);
+    const { state } = this.lifecycle;
+    // The usual case is kept short, so that the compiler inlines it.
+    return state === 'CLOSED' ? ADMITTED : this.admissionIn(state, now);
   }
 
   record(now: number, durationMs: number, fault: Fault | null, tag: Tag): Verdict {
@@ -98,7 +89,7 @@ export class Resilience4jBreaker<Tag> implements Breaker<Tag> {
     }
     const reading = this.lastReading;
     const move = lifecycle.onResult(now, failed || slow, reading);
-    this.follow(move);
+    if (move) this.follow(move);
     const rule = verdictRule(move, lifecycle.state, reading);
     return { rule, sorting, slow, reading, slot: window.newestSlot, evicted: window.evicted };
   }
@@ -109,7 +100,7 @@ export class Resilience4jBreaker<Tag> implements Breaker<Tag> {
 
   operate(at: number, to: State): boolean {
     const move = this.lifecycle.send({ type: 'order', at, to });
-    this.follow(move);
+    if (move) this.follow(move);
     return move !== null;
   }
 
@@ -164,6 +155,21 @@ export class Resilience4jBreaker<Tag> implements Breaker<Tag> {
     return state !== 'FORCED_OPEN' && state !== 'DISABLED';
   }
 
+  private admissionIn(state: Exclude<State, 'CLOSED'>, now: number): Admission {
+    const { until } = this.lifecycle.context;
+    switch (state) {
+      case 'OPEN':
+        return { permitted: false, rule: 'waiting', remainingMs: until - now };
+      case 'HALF_OPEN':
+        return this.takePermit();
+      case 'FORCED_OPEN':
+        return FORCED_OPEN;
+      case 'DISABLED':
+      case 'METRICS_ONLY':
+        return UNGUARDED;
+    }
+  }
+
   private takePermit(): Admission {
     if (this.permits === 0) {
       const permits = this.config.permittedNumberOfCallsInHalfOpenState;
@@ -174,8 +180,8 @@ export class Resilience4jBreaker<Tag> implements Breaker<Tag> {
   }
 
   /** Gives a new state its window. OPEN keeps the one that it came from. */
-  private follow(move: Move | null): void {
-    if (!move || move.to === 'OPEN') return;
+  private follow(move: Move): void {
+    if (move.to === 'OPEN') return;
     if (move.to === 'HALF_OPEN') {
       this.permits = this.config.permittedNumberOfCallsInHalfOpenState;
       this.window = new Ring(this.permits);

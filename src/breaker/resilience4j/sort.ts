@@ -14,8 +14,14 @@ type Lists = Pick<Resilience4jConfig, 'recordExceptions' | 'ignoreExceptions'>;
 
 export function sortResult(lists: Lists, fault: Fault | null, parents: ExceptionParents): Sorting {
   if (!fault?.exception) return RETURNED;
-  const seen =
-    fault.cause && isOnList(fault.exception, UNWRAPPED, parents) ? fault.cause : fault.exception;
+  return sortException(lists, seenException(fault.exception, fault.cause, parents), parents);
+}
+
+function seenException(thrown: string, cause: Fault['cause'], parents: ExceptionParents): string {
+  return cause && isOnList(thrown, UNWRAPPED, parents) ? cause : thrown;
+}
+
+function sortException(lists: Lists, seen: string, parents: ExceptionParents): Sorting {
   if (isOnList(seen, lists.ignoreExceptions, parents)) {
     return { counted: 'ignored', by: 'ignoreList' };
   }

@@ -17,9 +17,11 @@ export class Ring<Tag> {
   record(_now: number, marks: number, tag: Tag): void {
     const slot = this.head;
     this.evicted = this.marks[slot];
-    tally(this.totals, this.evicted, -1);
-    tally(this.totals, marks, 1);
-    this.marks[slot] = marks;
+    if (marks !== this.evicted) {
+      tally(this.totals, this.evicted, -1);
+      tally(this.totals, marks, 1);
+      this.marks[slot] = marks;
+    }
     this.tags[slot] = tag;
     this.newestSlot = slot;
     this.head = slot + 1 === this.size ? 0 : slot + 1;
