@@ -121,3 +121,20 @@ test('an edited preset can be reset, and Undo or Back takes that back @full', as
   await expect(page.getByText('Edited')).toBeVisible();
   await expect(button(page, 'Heal service')).toBeVisible();
 });
+
+test('the window and the gate follow their cards as the screen changes @full', async ({ page }) => {
+  await page.goto('./#/playground?preset=by-hand');
+  const misfit = (card) =>
+    Math.abs(card.firstElementChild.getBoundingClientRect().height - card.clientHeight);
+  for (const [width, height] of [
+    [1440, 900],
+    [1280, 720],
+    [360, 740],
+    [1440, 1000],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of ['window', 'gate']) {
+      await expect.poll(() => page.locator(`.pictures .${part}`).evaluate(misfit)).toBeLessThan(1);
+    }
+  }
+});

@@ -40,7 +40,17 @@
 
   const breaker = $derived(breakerOf(frame, player.focus));
   const samples = $derived(player.samplesOf(0));
-  const innerClass = $derived(['inner', { 'laid-out-alone': joined || fitted }]);
+  const isBoxed = $derived(joined || fitted);
+  const innerClass = $derived(['inner', { 'laid-out-alone': isBoxed }]);
+  const boxHeights = $state({ window: 0, gate: 0 });
+
+  /**
+   * A flex item is first measured at another height, and a picture that followed it would be
+   * styled and laid out twice each time. So it is given its box's last height in pixels.
+   */
+  function heightOf(part: keyof typeof boxHeights): string | undefined {
+    return isBoxed && boxHeights[part] > 0 ? `${boxHeights[part]}px` : undefined;
+  }
 
   function flip(slot: number): void {
     if (breaker?.window?.kind === 'ring') onflip?.(breaker.window, slot);
@@ -53,15 +63,15 @@
 
 {#snippet windowAndGate()}
   {#if breaker && pictures.includes('window')}
-    <div class={classesOf('window', !joined)}>
-      <div class={innerClass}>
+    <div class={classesOf('window', !joined)} bind:clientHeight={boxHeights.window}>
+      <div class={innerClass} style:height={heightOf('window')}>
         <views.window {frame} {breaker} onflip={onflip && flip} />
       </div>
     </div>
   {/if}
   {#if breaker && pictures.includes('gate')}
-    <div class={classesOf('gate', !joined)}>
-      <div class={innerClass}>
+    <div class={classesOf('gate', !joined)} bind:clientHeight={boxHeights.gate}>
+      <div class={innerClass} style:height={heightOf('gate')}>
         <OwnPicture part="gate" {frame} {breaker}><views.gate {frame} {breaker} /></OwnPicture>
       </div>
     </div>
