@@ -267,11 +267,11 @@ export class Player {
   }
 
   /**
-   * On a slow phone the wires and the control answer first, and the rest a frame later. That is
-   * safe for an action or a slider, which leave the lanes and the dependencies as they are.
+   * In play, the pictures wait for the clock's next frame, which would draw them again anyway. That
+   * is safe for an action or a slider, which leave the lanes and the dependencies as they are.
    */
   private showOnWiresFirst(scenario: Scenario): void {
-    if (!this.savesEffort) this.shown.catchUp();
+    if (this.playback.value.clock !== 'playing') this.shown.catchUp();
     this.replace(scenario);
   }
 

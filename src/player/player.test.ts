@@ -24,6 +24,20 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
+it('draws a call that is sent in play once, with the next frame', () => {
+  const player = byHand({ playing: true });
+  wait(FRAME_MS);
+  player.act(FAILURE);
+  expect(player.live.frames[0].scenario.actions).toHaveLength(1);
+  expect(player.frame.scenario.actions).toHaveLength(0);
+  wait(FRAME_MS);
+  expect(player.frame.scenario.actions).toHaveLength(1);
+
+  player.act(FAILURE);
+  player.pause();
+  expect(player.frame.scenario.actions).toHaveLength(2);
+});
+
 describe('the clock', () => {
   it('moves at its speed while playing, and asks for no frames while paused', () => {
     const player = byHand({ playing: true, speed: 2 });
