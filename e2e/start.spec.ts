@@ -101,6 +101,27 @@ test.describe('on a small phone', () => {
     await expect(menu).toHaveAttribute('aria-expanded', 'false');
   });
 
+  test('a new visit paints its first screen before the rest, and a reload all at once @full', async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.firstHeight = new Promise((resolve) =>
+        requestAnimationFrame(() => resolve(document.documentElement.scrollHeight)),
+      );
+    });
+    const firstScreens = () => page.evaluate(async () => (await window.firstHeight) / innerHeight);
+    const release = await holdApp(page);
+    await page.goto('./', { waitUntil: 'commit' });
+    expect(await firstScreens()).toBeLessThan(1.5);
+    await expect(page.getByRole('heading', { name: startText.en.ending })).toBeVisible();
+    release();
+    await chapter(page, 'cascade').waitFor();
+
+    await holdApp(page);
+    await page.reload({ waitUntil: 'commit' });
+    expect(await firstScreens()).toBeGreaterThan(5);
+  });
+
   test('the words show before the app, and stay put when it comes', async ({ page }) => {
     const release = await holdApp(page);
     await page.goto('./#/?lang=zh', { waitUntil: 'commit' });

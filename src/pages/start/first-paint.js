@@ -23,6 +23,16 @@
   var tags = [linked[1], stored('language')].concat(navigator.languages, 'en');
   root.setAttribute('data-story', isStart ? tags.map(languageOf).filter(Boolean)[0] : 'none');
 
+  // A new visit starts at the top, so its first frame need not lay out the rest of the story.
+  if (isStart && !history.state) {
+    root.setAttribute('data-story-top', '');
+    requestAnimationFrame(function () {
+      requestAnimationFrame(function () {
+        root.removeAttribute('data-story-top');
+      });
+    });
+  }
+
   var theme = stored('theme');
   var followsDark = theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches;
   root.setAttribute('data-theme', theme === 'dark' || followsDark ? 'dark' : 'light');
