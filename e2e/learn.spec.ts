@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { CATALOG, LESSON_IDS, loadLesson } from '../src/course/lessons/catalog';
-import { fill, findingsOf } from '../src/course/lessons/facts';
+import { fill } from '../src/course/lessons/facts';
+import { findingsOf } from '../src/course/lessons/findings';
 import type { Lesson, Step, Text } from '../src/course/lessons/lesson';
 import { solve } from '../src/course/lessons/solve';
 import { lessonText } from '../src/pages/learn/text';

@@ -93,3 +93,17 @@ test('a slow "Open in playground" leaves a reader who has moved on alone', async
   }, held[0].request().url());
   await expect(page).toHaveURL(/learn\/ring-buffer\/2$/);
 });
+
+test('the first touch also fetches the closing step, which then needs no network', async ({
+  page,
+}) => {
+  await page.goto('./#/learn/ring-buffer/1');
+  const fetched = ['ClosingStep', 'lesson-questions'].map((name) =>
+    page.waitForEvent('requestfinished', (request) => request.url().includes(`/${name}-`)),
+  );
+  await page.locator('#step-title').click();
+  await Promise.all(fetched);
+  await page.route('**/assets/{ClosingStep,lesson-questions}-*.js', (route) => route.abort());
+  await page.getByRole('navigation', { name: 'Steps' }).getByRole('link').last().click();
+  await expect(page.getByText('How is the failure rate computed?')).toBeVisible();
+});

@@ -24,16 +24,12 @@ const HEAVY_LESSONS: readonly LessonId[] = [
   'sliding-window',
   'time-buckets',
   'minimum-calls',
-  'slow-calls',
   'half-open',
-  'fallbacks',
-  'spring-cloud',
   'hystrix',
   'tuning',
   'write-one',
   'streaks',
   'adaptive',
-  'partial-outage',
 ];
 
 function firstSteps(ids: readonly LessonId[]): Record<string, string> {
@@ -79,6 +75,8 @@ export async function firstScreenBytes(page: Page, url: string, landmark: string
   page.on('response', (response) => {
     if (new URL(response.url()).pathname.endsWith('.js')) scripts.add(response.url());
   });
+  // A step then opens at its end, so what it would load as it plays counts on any machine.
+  if (landmark === LESSON) await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(url);
   await page.locator(landmark).first().waitFor();
   // "networkidle" comes only once, and a busy page can reach it before it asks for its last parts.

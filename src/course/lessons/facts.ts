@@ -1,8 +1,7 @@
 /** Works out what a step says and which guess is right, by running it. */
-import { runRace } from '../../analysis/cas-race';
 import { profileOf, settingOf, type BreakerSpec } from '../../breaker/libraries';
 import { formatDuration, formatPercent } from '../../i18n/format';
-import type { Claims, Facts, Lesson, Option, Step } from './lesson';
+import type { Claims, Facts, Lesson, Option, StageStep } from './lesson';
 import { Observed } from './observed';
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
@@ -41,7 +40,7 @@ interface Questions<Seen> {
   readonly predict?: { readonly options: readonly Option<Seen>[] };
 }
 
-function ask<Seen>(step: Questions<Seen>, seen: Seen, given: Facts): Findings {
+export function ask<Seen>(step: Questions<Seen>, seen: Seen, given: Facts): Findings {
   return {
     facts: { ...given, ...step.facts?.(seen) },
     claims: () => step.claims?.(seen) ?? {},
@@ -49,22 +48,10 @@ function ask<Seen>(step: Questions<Seen>, seen: Seen, given: Facts): Findings {
   };
 }
 
-export function findingsOf(lesson: Lesson, step: Step): Findings {
-  const shared = lesson.facts?.() ?? {};
-  switch (step.kind) {
-    case 'stage': {
-      const [spec] = step.scenario.breakers;
-      const given = { ...shared, ...(spec && settingFacts(spec)) };
-      return ask(step, new Observed(step.scenario, step.to), given);
-    }
-    case 'race':
-      return ask(step, runRace(step.setup, step.to), shared);
-    case 'ladder':
-      return ask(step, step.to, shared);
-    case 'blanks':
-    case 'reading':
-      return ask(step, null, shared);
-  }
+export function stageFindings(lesson: Lesson, step: StageStep): Findings {
+  const [spec] = step.scenario.breakers;
+  const given = { ...lesson.facts?.(), ...(spec && settingFacts(spec)) };
+  return ask(step, new Observed(step.scenario, step.to), given);
 }
 
 /** A number keeps its unit on the same line. */

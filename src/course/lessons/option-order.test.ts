@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LESSON_IDS, loadLesson } from './catalog';
-import { findingsOf } from './facts';
+import { findingsOf } from './findings';
 import { optionOrder } from './option-order';
 
 test('keeps a scale in order, one way or the other', () => {

@@ -1,7 +1,8 @@
 <!-- The figure of a lesson step. It is made afresh for each address, so it reads its props once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fill, findingsOf } from '../../course/lessons/facts';
+  import { fill } from '../../course/lessons/facts';
+  import { findingsOf } from '../../course/lessons/findings';
   import type { Text } from '../../course/lessons/lesson';
   import { tr } from '../../i18n/language.svelte';
   import { plainText } from '../../viz/markup';

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { CATALOG, type LessonId } from '../../course/lessons/catalog';
+  import type { LessonId } from '../../course/lessons/catalog';
   import { fill } from '../../course/lessons/facts';
   import type { Lesson } from '../../course/lessons/lesson';
+  import { LESSON_QUESTIONS } from '../../course/lessons/lesson-questions';
   import { lessonText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Rich from '../../viz/Rich.svelte';
@@ -27,7 +28,7 @@
 
   {#snippet picture()}
     <div class="card">
-      <p class="question">{tr(CATALOG[id].question)}</p>
+      <p class="question">{tr(LESSON_QUESTIONS[id])}</p>
       <blockquote><Rich text={fill(tr(lesson.sayIt), facts)} /></blockquote>
     </div>
   {/snippet}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CATALOG, GROUPS, LESSON_IDS, type LessonId } from '../../course/lessons/catalog';
+  import { LESSON_QUESTIONS } from '../../course/lessons/lesson-questions';
   import { PATH } from '../../course/lessons/path';
   import { keepScroll } from '../../player/kept-scroll.svelte';
   import { hrefOf } from '../../player/route.svelte';
@@ -36,7 +37,7 @@
     href={stepHref(id, resumeStep(id))}
     number={LESSON_IDS.indexOf(id) + 1}
     title={tr(CATALOG[id].title)}
-    question={tr(CATALOG[id].question)}
+    question={tr(LESSON_QUESTIONS[id])}
     isNext={id === next}
     standing={standingOf(id)}
     finished={isFinished(id)}

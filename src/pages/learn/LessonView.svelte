@@ -9,7 +9,6 @@
   import Alert from '../controls/Alert.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
-  import ClosingStep from './ClosingStep.svelte';
   import { lessonGuide, pathGuide } from './guide';
   import { markDone, placeOnPath } from './path';
   import { finish, noteVisit } from './progress';
@@ -95,19 +94,19 @@
           <BlanksView name="learn/{id}/{number}" {step} />
         {/snippet}
       </Lazy>
-    {:else if step}
+    {:else}
       <Lazy load={() => viewsOf(step)}>
         {#snippet waiting()}<StepLayout title={titles[number - 1]} />{/snippet}
         {#snippet children(views)}
-          {#if step.kind === 'stage'}
+          {#if !step}
+            <views.closingStep {id} {lesson} />
+          {:else if step.kind === 'stage'}
             <StageStepView name="learn/{id}/{number}" {lesson} {step} {views} />
           {:else}
             <views.pictureStep name="learn/{id}/{number}" {lesson} {step} />
           {/if}
         {/snippet}
       </Lazy>
-    {:else}
-      <ClosingStep {id} {lesson} />
     {/if}
   {/key}
 

@@ -1,6 +1,7 @@
 <!-- The one thing to do next. -->
 <script lang="ts">
   import { CATALOG, type LessonId } from '../../course/lessons/catalog';
+  import { LESSON_QUESTIONS } from '../../course/lessons/lesson-questions';
   import { PATH, type PathStep } from '../../course/lessons/path';
   import { tr } from '../../i18n/language.svelte';
   import { singleClick } from '../controls/repeat-clicks';
@@ -19,7 +20,7 @@
   const step = $derived(typeof next === 'string' ? resumeStep(next) : 1);
   const listing = $derived(
     typeof next === 'string'
-      ? CATALOG[next]
+      ? { title: CATALOG[next].title, question: LESSON_QUESTIONS[next] }
       : PATH.find(({ steps }) => next && steps.includes(next)),
   );
   const href = $derived.by(() => {

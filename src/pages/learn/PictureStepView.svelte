@@ -1,6 +1,7 @@
 <!-- A step with no run. It is made afresh for each, so it reads its props once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { findingsOf } from '../../course/lessons/findings';
   import type { LadderStep, Lesson, RaceStep, ReadingStep } from '../../course/lessons/lesson';
   import Lazy from '../controls/Lazy.svelte';
   import { showsExtras, type Attempt } from './attempt';
@@ -15,7 +16,7 @@
   let props: { name: string; lesson: Lesson; step: RaceStep | LadderStep | ReadingStep } = $props();
 
   const { name, lesson, step } = untrack(() => ({ ...props }));
-  const wording = wordingOf(lesson, step);
+  const wording = wordingOf(findingsOf(lesson, step));
 
   const ladder = step.kind === 'ladder' ? new PictureAttempt(name, step, LADDER_PICTURE) : null;
   const race =

@@ -1,6 +1,7 @@
 <!-- A step with a run. It is made afresh for each, so it reads its props once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { stageFindings } from '../../course/lessons/facts';
   import type { Lesson, StageStep } from '../../course/lessons/lesson';
   import Lazy from '../controls/Lazy.svelte';
   import { ShownParts } from './shown-parts.svelte';
@@ -16,7 +17,7 @@
   let props: { name: string; lesson: Lesson; step: StageStep; views: StepViews } = $props();
 
   const { name, lesson, step, views } = untrack(() => ({ ...props }));
-  const wording = wordingOf(lesson, step);
+  const wording = wordingOf(stageFindings(lesson, step));
   const { say } = wording;
   const attempt = new StageAttempt(name, step);
   const { player } = attempt;

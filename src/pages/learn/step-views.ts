@@ -1,6 +1,7 @@
 /** Loads the components that a step shows, so that a lesson opens without those of the others. */
 import type { Lesson, Step } from '../../course/lessons/lesson';
 import type { StageViews } from '../stage/views';
+import type ClosingStep from './ClosingStep.svelte';
 import type LaneBoard from './LaneBoard.svelte';
 import type PictureStepView from './PictureStepView.svelte';
 import type TaskControls from './TaskControls.svelte';
@@ -9,6 +10,7 @@ export interface StepViews extends StageViews {
   lanes?: typeof LaneBoard;
   task?: typeof TaskControls;
   pictureStep?: typeof PictureStepView;
+  closingStep?: typeof ClosingStep;
 }
 
 const LOADERS = {
@@ -21,14 +23,17 @@ const LOADERS = {
   lanes: () => import('./LaneBoard.svelte'),
   task: () => import('./TaskControls.svelte'),
   pictureStep: () => import('./PictureStepView.svelte'),
+  closingStep: () => import('./ClosingStep.svelte'),
 } satisfies { [Name in keyof StepViews]: () => Promise<{ default: StepViews[Name] }> };
 
 type ViewName = keyof typeof LOADERS;
 
 const loaded: StepViews = {};
 
+/** With no step, it is the closing one. */
 function namesOf(step: Step | undefined): ViewName[] {
-  if (!step || step.kind === 'blanks') return [];
+  if (!step) return ['closingStep'];
+  if (step.kind === 'blanks') return [];
   if (step.kind !== 'stage') return ['pictureStep'];
   const task: ViewName[] = step.task ? ['task'] : [];
   if (step.showsCode) return [...task, 'machine', 'window'];
@@ -52,5 +57,5 @@ export function viewsOf(step: Step | undefined): StepViews | Promise<StepViews> 
 
 /** A view that fails to load is reported by the step that shows it. */
 export function loadAhead({ steps }: Lesson): void {
-  void Promise.allSettled(steps.map(viewsOf));
+  void Promise.allSettled([...steps, undefined].map(viewsOf));
 }

@@ -1,5 +1,5 @@
-import { fill, findingsOf, type Findings } from '../../course/lessons/facts';
-import type { Lesson, Step, Text } from '../../course/lessons/lesson';
+import { fill, type Findings } from '../../course/lessons/facts';
+import type { Text } from '../../course/lessons/lesson';
 import { tr } from '../../i18n/language.svelte';
 
 export interface Wording extends Findings {
@@ -7,7 +7,6 @@ export interface Wording extends Findings {
   readonly say: (text: Text) => string;
 }
 
-export function wordingOf(lesson: Lesson, step: Step): Wording {
-  const findings = findingsOf(lesson, step);
+export function wordingOf(findings: Findings): Wording {
   return { ...findings, say: (text) => fill(tr(text), findings.facts) };
 }

@@ -1,6 +1,7 @@
 <!-- The choices of a figure, for the lesson step that is on screen. -->
 <script lang="ts">
-  import { fill, findingsOf } from '../../course/lessons/facts';
+  import { fill } from '../../course/lessons/facts';
+  import { findingsOf } from '../../course/lessons/findings';
   import { tr } from '../../i18n/language.svelte';
   import { route } from '../../player/route.svelte';
   import { plainText } from '../../viz/markup';

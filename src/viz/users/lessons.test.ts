@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadLesson } from '../../course/lessons/catalog';
-import { findingsOf } from '../../course/lessons/facts';
+import { findingsOf } from '../../course/lessons/findings';
 import { formatPercent } from '../../i18n/format';
 import { Run } from '../../sim/run';
 import { presentOf } from './columns';

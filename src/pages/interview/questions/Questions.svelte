@@ -1,6 +1,5 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
   import * as v from 'valibot';
   import type { Mark } from '../../../course/questions/marks';
   import { FILTERS, sectionsOf, type Filter } from '../../../course/questions/sections';
@@ -23,7 +22,7 @@
   const linked = $derived(bank.questions.find(({ id }) => id === route.segments[1]));
   const proving = $derived(route.segments[2] === 'run' && linked?.proofs.length ? linked : null);
 
-  const opened = new SvelteSet<string>();
+  let opened = $state<Record<string, boolean>>({});
   const query = new Kept('interview/questions/search', v.string(), '');
   const filter = new Kept<Filter>('interview/questions/filter', v.picklist(FILTERS), 'top');
   // Not the live marks: a question must not move away as the reader marks it.
@@ -55,7 +54,7 @@
     void route.visits;
     const id = linked?.id;
     untrack(() => {
-      if (id && !opened.has(id)) void reveal(id);
+      if (id && !opened[id]) void reveal(id);
     });
   });
 
@@ -68,7 +67,7 @@
     if (needsAll) await bank.load();
     if (!isShown(id)) query.current = '';
     if (!isShown(id)) filter.current = 'all';
-    opened.add(id);
+    opened[id] = true;
     await tick();
     const card = document.getElementById(`question-${id}`);
     const isTall = card && card.offsetHeight > window.innerHeight * 0.8;
@@ -88,8 +87,8 @@
   }
 
   function toggle(id: string): void {
-    if (!opened.delete(id)) opened.add(id);
-    replaceHref(hrefOf(opened.has(id) ? `interview/questions/${id}` : 'interview/questions'));
+    opened[id] = !opened[id];
+    replaceHref(hrefOf(opened[id] ? `interview/questions/${id}` : 'interview/questions'));
   }
 
   function setMark(id: string, mark: Mark): void {
@@ -98,7 +97,7 @@
 
   function reorder(): void {
     query.current = '';
-    opened.clear();
+    opened = {};
     orderingMarks = marks;
     replaceHref(hrefOf('interview/questions'));
   }
@@ -147,7 +146,7 @@
           <QuestionCard
             {question}
             mark={marks[question.id]}
-            open={opened.has(question.id)}
+            open={opened[question.id] === true}
             ontoggle={() => toggle(question.id)}
             onmark={(mark) => setMark(question.id, mark)}
             onshow={() => (isRunInHistory = true)}
