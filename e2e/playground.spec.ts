@@ -175,6 +175,26 @@ test('Sentinel takes a pushed rule at the playhead, and labels several buckets @
   await expect(panel(page, 'LeapArray')).toContainText('teaching only');
 });
 
+test('a half-made rule outlives a stray click and a reload, until it is started over @full', async ({
+  page,
+}) => {
+  const errorCount = page.getByRole('dialog').getByRole('radio', { name: 'Error count' });
+  await openPreset(page, 'sentinel', 8000);
+  await button(page, 'Push rule').click();
+  await expect(button(page, 'Start over')).toBeDisabled();
+  await errorCount.check();
+  await page.mouse.click(5, 5);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(breakerState(page)).toHaveText('OPEN');
+
+  await page.reload();
+  await button(page, 'Push rule').click();
+  await expect(errorCount).toBeChecked();
+  await button(page, 'Start over').click();
+  await expect(errorCount).not.toBeChecked();
+  await expect(button(page, 'Push at the playhead')).toBeFocused();
+});
+
 test('a guard is on the stage only while it is switched on @full', async ({ page }) => {
   await openPreset(page, 'stuck-half-open', 25_000);
   await expect(breakerState(page)).toHaveText('HALF_OPEN');
