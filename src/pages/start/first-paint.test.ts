@@ -10,6 +10,8 @@ function storyFor(hash: string, languages: string[], chosen?: string): string | 
   const attributes = new Map<string, string>();
   runInNewContext(SCRIPT, {
     location: { hash },
+    history: { state: null },
+    requestAnimationFrame: () => 0,
     navigator: { languages },
     localStorage: { getItem: (key: string) => (key === 'breaker-lab:language' ? chosen : null) },
     matchMedia: () => ({ matches: false }),
