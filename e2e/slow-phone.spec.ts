@@ -24,3 +24,18 @@ test('a slow phone plays with lighter pictures, and pauses with the full ones', 
   await button(page, 'Pause').tap();
   await expect(canvas).toHaveCount(0);
 });
+
+test('a slider changes the run under the menu, which is drawn whole when it closes', async ({
+  page,
+}) => {
+  await page.goto('./#/playground?preset=flapping');
+  const gate = page.getByText(/Failed ≥/);
+  await expect(gate).toContainText('Failed ≥ 50%');
+  await expect(wires(page).locator('canvas')).toBeVisible();
+
+  await button(page, 'Settings').tap();
+  await expect(gate).toHaveCount(0);
+  await page.getByRole('slider', { name: 'Failure threshold' }).press('End');
+  await button(page, 'Close').tap();
+  await expect(gate).toContainText('Failed ≥ 100%');
+});

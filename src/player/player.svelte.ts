@@ -79,7 +79,7 @@ export class Player {
     this.scenario = $state.raw(scenario);
     this.actor.subscribe((playback) => {
       this.playback = playback;
-      if (playback.value.clock !== 'playing') this.shown.catchUp();
+      if (playback.value.clock !== 'playing') this.catchUp();
       if (playback.value.clock === 'paused') this.clock.stop();
       else this.clock.start();
     });
@@ -151,6 +151,7 @@ export class Player {
     if (this.isAsking) return;
     this.history.remember(this.scenario, gesture);
     if (gesture === undefined) this.show(scenario);
+    else if (this.savesEffort) this.showOnSliderFirst(scenario);
     else this.showOnWiresFirst(scenario);
   }
 
@@ -234,7 +235,7 @@ export class Player {
   seek(t: number): void {
     untrack(() => {
       this.actor.send({ type: 'seek' });
-      this.shown.catchUp();
+      this.catchUp();
       const last = this.isAsking ? this.visibleUntil : this.scenario.durationMs;
       this.playhead = Math.max(0, Math.min(Math.round(t), last));
     });
@@ -275,11 +276,26 @@ export class Player {
     this.replace(scenario);
   }
 
+  /** A setting changes the run from its start, and a slow phone's slider must not wait for that. */
+  private showOnSliderFirst(scenario: Scenario): void {
+    this.adopt(scenario);
+    this.work.updateLater(scenario);
+  }
+
   private replace(scenario: Scenario): void {
+    this.adopt(scenario);
+    this.work.update(scenario);
+  }
+
+  private adopt(scenario: Scenario): void {
     this.refusal = null;
     this.scenario = scenario;
     this.playhead = Math.min(this.playhead, scenario.durationMs);
-    this.work.update(scenario);
+  }
+
+  private catchUp(): void {
+    this.work.catchUp();
+    this.shown.catchUp();
   }
 
   private inEachLane(find: (run: Run, frame: Frame) => number): number[] {
@@ -312,6 +328,7 @@ export class Player {
 
   private drawFrame(elapsedMs: number): void {
     const before = this.shown.current;
+    this.work.catchUp();
     this.tick(elapsedMs);
     if (this.playing) this.shown.follow(before, this);
   }

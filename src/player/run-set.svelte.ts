@@ -13,13 +13,24 @@ export class RunSet {
   /** Changes whenever the runs' histories do, since those are not reactive themselves. */
   revision = $state(0);
   private stopSlices: (() => void) | undefined;
+  private waiting: Scenario | null = null;
 
   update(scenario: Scenario): void {
+    this.waiting = null;
     const lanes = scenario.lanes.map((_, index) => laneScenario(scenario, index));
     const scenarios = lanes.length > 0 ? lanes : [scenario];
     this.runs = scenarios.map((lane, index) => new Run(lane, this.runs[index]));
     this.stop();
     this.stopSlices = workInSlices((budget) => this.compute(budget));
+  }
+
+  /** The runs stay as they are until `catchUp`, which works out only the last scenario given. */
+  updateLater(scenario: Scenario): void {
+    this.waiting = scenario;
+  }
+
+  catchUp(): void {
+    if (this.waiting) this.update(this.waiting);
   }
 
   stop(): void {

@@ -13,6 +13,7 @@ let updateMs;
 let startsAt = 0;
 
 const wait = (ms) => vi.advanceTimersByTime(ms);
+const slide = (player, seed) => player.edit({ ...player.scenario, seed }, 'one drag');
 
 /** Plays for a second, on a device where each update seems to take `costMs`. */
 function playOn(costMs, { hasTouch = true, preset = 'healthy' } = {}) {
@@ -110,18 +111,37 @@ describe('a slow phone', () => {
     expect(player.shownRuns).toBe(player.runs);
   });
 
-  it.each([
-    ['a pause', (player) => player.pause()],
-    ['a seek', (player) => player.seek(player.playhead + 1)],
-    ['Undo', (player) => player.undo()],
-    ['another scenario', (player) => player.edit(presetScenario('cascade-protected'))],
-  ])('is exact at once after %s', (_, change) => {
+  it('moves a slider at once, and works out only its last value with the next frame', () => {
     const player = playOn(FRAME_MS);
+    const { runs } = player;
+    slide(player, 7);
+    slide(player, 8);
+    expect(player.scenario.seed).toBe(8);
+    expect(player.runs).toBe(runs);
     wait(FRAME_MS);
-    player.act(FAILURE);
-    change(player);
-    expect(player.frame.t).toBe(player.playhead);
     expect(player.frame.scenario).toBe(player.scenario);
+    expect(player.work.isComplete).toBe(true);
+  });
+
+  describe.each([
+    ['a sent call', (player) => player.act(FAILURE)],
+    ['a slider move', (player) => slide(player, 7)],
+  ])('straight after %s', (_, begin) => {
+    it.each([
+      ['a pause', (player) => player.pause()],
+      ['a seek', (player) => player.seek(player.playhead + 1)],
+      ['Undo', (player) => player.undo()],
+      ['another scenario', (player) => player.edit(presetScenario('cascade-protected'))],
+    ])('is exact at once after %s, and stays so', (_, change) => {
+      const player = playOn(FRAME_MS);
+      wait(FRAME_MS);
+      begin(player);
+      change(player);
+      expect(player.frame.t).toBe(player.playhead);
+      expect(player.frame.scenario).toBe(player.scenario);
+      wait(FRAME_MS);
+      expect(player.frame.scenario).toBe(player.scenario);
+    });
   });
 
   it('keeps all the motion of a call sent into a paused run', () => {

@@ -145,6 +145,7 @@
       roomy={isRoomy}
       invites={urlRun.presetId === FIRST_PRESET && !isEdited}
       onmenu={isCompact ? () => (menuTab = 'send') : undefined}
+      isCovered={isCompact && menuTab !== null && !tall.current}
       tools={isBare ? undefined : tools}
     />
   </div>

@@ -22,6 +22,8 @@
     fitted?: boolean;
     /** Opens the page's menu. With it, the stage keeps only the controls that a phone needs. */
     onmenu?: () => void;
+    /** Says that the menu lies over the window and the gate, which then need not be drawn. */
+    isCovered?: boolean;
     /** Draws the eye to "Send failure". */
     invites?: boolean;
     /** Gives the wires and the timeline more height. */
@@ -38,6 +40,7 @@
     highlight,
     fitted = false,
     onmenu,
+    isCovered = false,
     invites = false,
     roomy = false,
     hidesTrigger,
@@ -129,6 +132,7 @@
       {fitted}
       onflip={allowed?.flip}
       {hidesTrigger}
+      {isCovered}
       showsLoad={shown.includes('load')}
       live={pillsSayState ? live : undefined}
     />

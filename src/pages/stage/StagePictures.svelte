@@ -23,6 +23,7 @@
     onflip?: Clicks['flip'];
     hidesTrigger?: boolean;
     showsLoad: boolean;
+    isCovered: boolean;
   }
   let {
     player,
@@ -36,6 +37,7 @@
     onflip,
     hidesTrigger,
     showsLoad,
+    isCovered,
   }: Props = $props();
 
   const breaker = $derived(breakerOf(frame, player.focus));
@@ -86,7 +88,9 @@
           <views.machine {frame} {breaker} {live} asPills />
         </div>
       {/if}
-      <div class="pair">{@render windowAndGate()}</div>
+      <div class="pair">
+        {#if !isCovered}{@render windowAndGate()}{/if}
+      </div>
     </div>
   {:else if breaker}
     {#if pictures.includes('machine')}
