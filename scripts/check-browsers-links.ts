@@ -1,7 +1,7 @@
 /** The runs that check-browsers.js opens, each as a link's payload with the playhead at the end. */
 import { scenarioOf, setService } from '../src/scenario/draft';
 import { encodeLink } from '../src/scenario/link';
-import { random, smallBreaker } from '../src/scenario/presets/breaker-presets';
+import { random, smallBreaker } from '../src/scenario/presets/building-blocks';
 import { PRESET_IDS, presetScenario } from '../src/scenario/presets/presets';
 import type { Scenario } from '../src/scenario/scenario';
 

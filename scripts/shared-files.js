@@ -44,7 +44,7 @@ const FILES = {
 
   scenario: [
     'scenario/parse.ts',
-    'scenario/presets/breaker-presets.ts',
+    'scenario/presets/building-blocks.ts',
     'player/undo-stack.svelte.ts',
   ],
   link: ['player/run-link.ts'],

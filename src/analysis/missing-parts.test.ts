@@ -4,7 +4,7 @@ import { LIBRARIES } from '../breaker/libraries';
 import type { Profile } from '../breaker/profile';
 import { breakerDraft, scenarioOf } from '../scenario/draft';
 import { FAULTS } from '../scenario/faults';
-import { steady } from '../scenario/presets/breaker-presets';
+import { steady } from '../scenario/presets/building-blocks';
 import { knobsOf } from './sweep/knobs';
 import { isPlan, planSweep } from './sweep/plan';
 import { studyOf } from './sweep/study';

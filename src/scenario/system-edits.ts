@@ -4,7 +4,7 @@ import { defaultsOf } from '../breaker/setting';
 import { laneOf, laneScenario, withDependency, withGuards } from './edits';
 import { LIMITS } from './limits';
 import { parseBreaker } from './parse';
-import { smallBreaker } from './presets/breaker-presets';
+import { smallBreaker } from './presets/building-blocks';
 import type { Action, Dependency, Fleet, Scenario } from './scenario';
 import { FLEET_SETTINGS } from './system-settings';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { scenarioOf, send, sendPattern, setService } from '../scenario/draft';
-import { smallBreaker, steady } from '../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../scenario/presets/building-blocks';
 import { advance, CAPS, startWorld } from './advance';
 import { watch } from './fixtures/watch';
 import { frameOf } from './frame';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { scenarioOf, send, setService } from '../scenario/draft';
 import { withAction, withGuards } from '../scenario/edits';
 import { decodeLink, encodeLink } from '../scenario/link';
-import { steady } from '../scenario/presets/breaker-presets';
+import { steady } from '../scenario/presets/building-blocks';
 import { presetScenario } from '../scenario/presets/presets';
 import { READ_TIMEOUT } from '../scenario/presets/system-presets';
 import { asChain, withoutDependency } from '../scenario/system-edits';

@@ -6,7 +6,7 @@ import { scenarioOf, setService } from '../scenario/draft';
 import { fleetBreakerIndex, shareOf } from '../scenario/fleet';
 import { decodeLink, encodeLink } from '../scenario/link';
 import { comparisonScenario } from '../scenario/presets/comparisons';
-import { steady } from '../scenario/presets/breaker-presets';
+import { steady } from '../scenario/presets/building-blocks';
 import { presetScenario } from '../scenario/presets/presets';
 import { withFleet, withoutDependency, withoutFleet } from '../scenario/system-edits';
 import { advance, startWorld } from './advance';

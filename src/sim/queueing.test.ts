@@ -2,7 +2,7 @@
 import { mean } from 'd3-array';
 import { describe, expect, it } from 'vitest';
 import { scenarioOf, send } from '../scenario/draft';
-import { random, steady } from '../scenario/presets/breaker-presets';
+import { random, steady } from '../scenario/presets/building-blocks';
 import { watch } from './fixtures/watch';
 import { Run } from './run';
 import { simulate } from './simulate';

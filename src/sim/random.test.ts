@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { send } from '../scenario/draft';
 import { FAULTS } from '../scenario/faults';
-import { random, smallBreaker, steady } from '../scenario/presets/breaker-presets';
+import { random, smallBreaker, steady } from '../scenario/presets/building-blocks';
 import { watch } from './fixtures/watch';
 
 const service = { errorPercent: 40, latencyMs: 200, tailRatio: 4 };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scenarioOf, send } from '../scenario/draft';
 import { withAction } from '../scenario/edits';
-import { steady } from '../scenario/presets/breaker-presets';
+import { steady } from '../scenario/presets/building-blocks';
 import { presetScenario } from '../scenario/presets/presets';
 import { advance, startWorld } from './advance';
 import { busyScenario } from './fixtures/busy-scenarios';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenarioOf, sendPattern, type ScenarioDraft } from '../../scenario/draft';
 import { laneOf } from '../../scenario/edits';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import { presetScenario } from '../../scenario/presets/presets';
 import { DifferenceSearch } from './difference-search';
 import { effectOf } from './treatment';

@@ -6,7 +6,7 @@ import {
   setService,
   type ScenarioDraft,
 } from '../../scenario/draft';
-import { smallBreaker, steady } from '../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../scenario/presets/building-blocks';
 import { Run } from '../../sim/run';
 import { laneTotals } from './lane-totals';
 import { outagesOf } from './outages';

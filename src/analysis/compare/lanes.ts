@@ -3,7 +3,7 @@ import { convertSpec, LIBRARY_IDS, type Library } from '../../breaker/libraries'
 import { laneOf, laneScenario, replaceAt } from '../../scenario/edits';
 import { LIMITS } from '../../scenario/limits';
 import { parseBreaker } from '../../scenario/parse';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import type { Lane, Protection, Scenario } from '../../scenario/scenario';
 
 export const MIN_LANES = 2;

@@ -12,7 +12,7 @@ import {
 import { scenarioOf, setService } from '../../scenario/draft';
 import { breakerIndexOf, withDependency } from '../../scenario/edits';
 import { watchedTraffic } from '../../scenario/fleet';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../scenario/scenario';
 import { TRAFFIC_SETTINGS } from '../../scenario/system-settings';
 import { isolated } from '../isolate';

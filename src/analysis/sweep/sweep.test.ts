@@ -2,7 +2,7 @@ import { range, sum } from 'd3-array';
 import { describe, expect, it } from 'vitest';
 import { breakerDraft, scenarioOf } from '../../scenario/draft';
 import { parseScenario } from '../../scenario/parse';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import { PRESET_IDS, presetScenario } from '../../scenario/presets/presets';
 import { simulate } from '../../sim/simulate';
 import { figuresOf, momentOf } from './figures';

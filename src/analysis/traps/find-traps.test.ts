@@ -5,7 +5,7 @@ import { trapsIn } from '../../libraries/traps';
 import { breakerDraft, scenarioOf } from '../../scenario/draft';
 import { FAULTS } from '../../scenario/faults';
 import { parseScenario } from '../../scenario/parse';
-import { random, smallBreaker, steady } from '../../scenario/presets/breaker-presets';
+import { random, smallBreaker, steady } from '../../scenario/presets/building-blocks';
 import { presetScenario } from '../../scenario/presets/presets';
 import { breakerOf } from '../../sim/frame';
 import { Run } from '../../sim/run';

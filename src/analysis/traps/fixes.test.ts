@@ -6,7 +6,7 @@ import { trapsIn } from '../../libraries/traps';
 import { breakerDraft, scenarioOf } from '../../scenario/draft';
 import { FAULTS } from '../../scenario/faults';
 import { parseScenario } from '../../scenario/parse';
-import { smallBreaker, steady } from '../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../scenario/presets/building-blocks';
 import { simulate } from '../../sim/simulate';
 import { adviseOn } from './advice';
 import { withFix } from './fix';

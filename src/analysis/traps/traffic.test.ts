@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { trapsIn } from '../../libraries/traps';
 import { scenarioOf } from '../../scenario/draft';
-import { smallBreaker, steady } from '../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../scenario/presets/building-blocks';
 
 const breakers = [
   smallBreaker({ slidingWindowType: 'TIME_BASED', slidingWindowSize: 5, minimumNumberOfCalls: 50 }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scenarioOf, send, setService, type ScenarioDraft } from '../../scenario/draft';
 import { parseScenario } from '../../scenario/parse';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import type { Guards, Scenario } from '../../scenario/scenario';
 import { DAYS, hardOutage, onDay, quietDay, withoutBreaker } from './days';
 import { usersGot } from './users-got';

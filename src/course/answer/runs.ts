@@ -1,5 +1,5 @@
 import { setService } from '../../scenario/draft';
-import { smallBreaker, steady } from '../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../scenario/presets/building-blocks';
 import { outage, sharedThreads, withTraffic } from '../questions/runs';
 
 const TIMEOUT = { timeout: { durationMs: 1000 } };

@@ -4,7 +4,7 @@ import { formatDuration, formatPercent } from '../../i18n/format';
 import { bilingual } from '../../i18n/text';
 import { scenarioOf, sendPattern, type ScenarioDraft } from '../../scenario/draft';
 import { laneOf } from '../../scenario/edits';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../scenario/scenario';
 import type { Totals } from '../../sim/totals';
 import type { DependencyDraft } from '../questions/runs';

@@ -6,7 +6,7 @@ import {
   type BreakerDraft,
   type ScenarioDraft,
 } from '../../scenario/draft';
-import { smallBreaker, steady } from '../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../scenario/presets/building-blocks';
 import type { Action } from '../../scenario/scenario';
 import type { ConfigOf } from '../../breaker/libraries';
 

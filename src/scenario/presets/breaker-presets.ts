@@ -1,31 +1,6 @@
 /** Presets about the breaker itself. Their ids are stable. */
-import type { ConfigOf } from '../../breaker/libraries';
-import { breakerDraft, setService, type BreakerDraft, type ScenarioDraft } from '../draft';
-
-/** Small enough to follow by eye. */
-const SMALL_BREAKER = {
-  slidingWindowSize: 10,
-  minimumNumberOfCalls: 5,
-  waitDurationInOpenStateMs: 5000,
-  permittedNumberOfCallsInHalfOpenState: 3,
-  slowCallDurationThresholdMs: 2000,
-  slowCallRateThreshold: 80,
-};
-
-export function smallBreaker(
-  changes: Partial<ConfigOf<'resilience4j'>> = {},
-  name?: string,
-): BreakerDraft {
-  return breakerDraft('resilience4j', { ...SMALL_BREAKER, ...changes }, name);
-}
-
-export function steady(perSecond: number): { kind: 'steady'; perSecond: number } {
-  return { kind: 'steady', perSecond };
-}
-
-export function random(perSecond: number): { kind: 'random'; perSecond: number } {
-  return { kind: 'random', perSecond };
-}
+import { breakerDraft, setService, type ScenarioDraft } from '../draft';
+import { random, smallBreaker, steady } from './building-blocks';
 
 const outageStarts = Array.from({ length: 10 }, (_, minute) => minute * 60_000 + 15_000);
 

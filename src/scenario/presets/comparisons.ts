@@ -10,7 +10,7 @@ import {
   type ScenarioDraft,
 } from '../draft';
 import type { Scenario } from '../scenario';
-import { random, smallBreaker, steady } from './breaker-presets';
+import { random, smallBreaker, steady } from './building-blocks';
 import { READ_TIMEOUT, SYSTEM_PRESETS } from './system-presets';
 
 type Lanes = ScenarioDraft['lanes'];

@@ -1,7 +1,7 @@
 /** Presets about the system around the breaker. Their ids are stable. */
 import { setService, type ScenarioDraft } from '../draft';
 import { FAULTS } from '../faults';
-import { random, smallBreaker, steady } from './breaker-presets';
+import { random, smallBreaker, steady } from './building-blocks';
 
 const quick = { latencyMs: 300, tailRatio: 2 };
 const link = { service: { latencyMs: 100 }, breaker: null };

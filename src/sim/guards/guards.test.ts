@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CALL_NOT_PERMITTED, TIMEOUT_EXCEPTION } from '../../breaker/exceptions';
 import { send, sendPattern } from '../../scenario/draft';
 import { FAULTS } from '../../scenario/faults';
-import { smallBreaker } from '../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../scenario/presets/building-blocks';
 import { watch } from '../fixtures/watch';
 import { ABANDONED, FREE } from './pool';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { scenarioOf } from '../../scenario/draft';
-import { steady } from '../../scenario/presets/breaker-presets';
+import { steady } from '../../scenario/presets/building-blocks';
 import { Run } from '../../sim/run';
 import { loadSteps } from './steps';
 

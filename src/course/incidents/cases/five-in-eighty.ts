@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { send } from '../../../scenario/draft';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import { SENTINEL } from '../../sources/files';
 import { remedyOf, type Incident, type Outage } from '../incident';
 import { STAYS_CLOSED } from '../outage';

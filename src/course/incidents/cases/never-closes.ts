@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { FAULTS } from '../../../scenario/faults';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J } from '../../sources/files';
 import { RELATED } from '../../sources/related';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';

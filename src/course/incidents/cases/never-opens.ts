@@ -1,5 +1,5 @@
 import { bilingual } from '../../../i18n/text';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J } from '../../sources/files';
 import { remedyOf, type Incident } from '../incident';
 import { opensWithin, outagesOf, RECOVERS, STAYS_CLOSED, strayErrors } from '../outage';

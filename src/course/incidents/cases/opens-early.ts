@@ -1,5 +1,5 @@
 import { bilingual } from '../../../i18n/text';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J } from '../../sources/files';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';
 import { dayOf, failing, opensWithin, outagesOf, RECOVERS, STAYS_CLOSED } from '../outage';

@@ -2,7 +2,7 @@ import { BUCKET_MS, BUCKETS, GO_ZERO_SETTINGS } from '../../../breaker/go-zero/s
 import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, scenarioOf, setService, type BreakerDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
 import { GO_ZERO } from '../../sources/files';
 import type { SettingControl } from '../controls';

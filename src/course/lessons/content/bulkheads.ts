@@ -1,7 +1,7 @@
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import type { Action, GuardConfig, Scenario } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import type { Frame } from '../../../sim/frame';

@@ -2,7 +2,7 @@ import { profileOf } from '../../../breaker/libraries';
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
-import { random, smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { random, smallBreaker } from '../../../scenario/presets/building-blocks';
 import { presetScenario } from '../../../scenario/presets/presets';
 import type { Scenario } from '../../../scenario/scenario';
 import type { Frame } from '../../../sim/frame';

@@ -3,7 +3,7 @@ import { STATES } from '../../../breaker/states';
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, scenarioOf, setService } from '../../../scenario/draft';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
 import { HYSTRIX, RESILIENCE4J, SENTINEL } from '../../sources/files';
 import { RELATED } from '../../sources/related';

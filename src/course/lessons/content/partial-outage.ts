@@ -1,7 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
 import { laneScenario, withGuards } from '../../../scenario/edits';
-import { random } from '../../../scenario/presets/breaker-presets';
+import { random } from '../../../scenario/presets/building-blocks';
 import { comparisonScenario } from '../../../scenario/presets/comparisons';
 import { RELATED } from '../../sources/related';
 import type { ChoiceControl } from '../controls';

@@ -2,7 +2,7 @@ import { formatDuration, formatNumber } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, send, sendPattern, setService } from '../../../scenario/draft';
 import { withAction, withGuards } from '../../../scenario/edits';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import { RESILIENCE4J } from '../../sources/files';

@@ -9,7 +9,7 @@ import {
   setService,
   type ScenarioDraft,
 } from '../../../scenario/draft';
-import { steady } from '../../../scenario/presets/breaker-presets';
+import { steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
 import { HYSTRIX, RESILIENCE4J, SENTINEL } from '../../sources/files';
 import { RELATED } from '../../sources/related';

@@ -1,7 +1,7 @@
 import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { SEND_FAILURE } from '../controls';
 import type { Figure, LessonDraft } from '../lesson';

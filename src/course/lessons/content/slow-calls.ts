@@ -3,7 +3,7 @@ import { RESILIENCE4J_SETTINGS } from '../../../breaker/resilience4j/settings';
 import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, send, sendPattern, setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { RESILIENCE4J } from '../../sources/files';
 import { SEND_SLOW, SEND_SUCCESS, type SettingControl } from '../controls';

@@ -2,7 +2,7 @@ import { inheritedLayers, winningLayer } from '../../../config/spring/precedence
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import { RESILIENCE4J, SPRING_CLOUD } from '../../sources/files';

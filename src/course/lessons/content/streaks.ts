@@ -11,7 +11,7 @@ import {
   type BreakerDraft,
 } from '../../../scenario/draft';
 import { withBreaker } from '../../../scenario/edits';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
 import { GOBREAKER, RESILIENCE4J } from '../../sources/files';
 import { SEND_FAILURE, SEND_SUCCESS, type ChoiceControl } from '../controls';

@@ -2,7 +2,7 @@ import type { BucketsView } from '../../../breaker/windows/view';
 import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, scenarioOf, send, setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J, SENTINEL } from '../../sources/files';
 import type { SettingControl } from '../controls';
 import type { Figure, LessonDraft } from '../lesson';

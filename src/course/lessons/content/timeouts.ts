@@ -1,7 +1,7 @@
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, sendPattern, setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario, TimeoutKind } from '../../../scenario/scenario';
 import type { Frame } from '../../../sim/frame';
 import { countAbandoned } from '../../../sim/guards/pool';

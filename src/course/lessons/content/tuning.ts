@@ -1,7 +1,7 @@
 import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { RESILIENCE4J } from '../../sources/files';
 import type { SettingControl } from '../controls';

@@ -4,7 +4,7 @@ import { bilingual } from '../../../i18n/text';
 import { scenarioOf, send, setService } from '../../../scenario/draft';
 import { withGuards } from '../../../scenario/edits';
 import { FAULTS } from '../../../scenario/faults';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { RESILIENCE4J } from '../../sources/files';
 import type { ChoiceControl } from '../controls';

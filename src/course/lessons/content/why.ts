@@ -2,7 +2,7 @@ import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
 import { withAction } from '../../../scenario/edits';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { RESILIENCE4J } from '../../sources/files';
 import type { ChoiceControl } from '../controls';

@@ -2,7 +2,7 @@ import { IO_EXCEPTION, type Fault } from '../../../breaker/exceptions';
 import { bilingual } from '../../../i18n/text';
 import { send, type ScenarioDraft } from '../../../scenario/draft';
 import { BUSINESS_EXCEPTION, FAULTS } from '../../../scenario/faults';
-import { smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J } from '../../sources/files';
 import { RELATED } from '../../sources/related';
 import type { Question } from '../question';

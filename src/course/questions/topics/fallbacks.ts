@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { setService, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { FallbackKind } from '../../../scenario/scenario';
 import { RESILIENCE4J } from '../../sources/files';
 import { resilience4j } from '../../sources/source';

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { sendPattern, setService, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
 import type { TimeoutKind } from '../../../scenario/scenario';
 import { RESILIENCE4J, SPRING_CLOUD } from '../../sources/files';

@@ -6,7 +6,7 @@ import {
   type BreakerDraft,
   type ScenarioDraft,
 } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { GO_ZERO, GOBREAKER, RESILIENCE4J } from '../../sources/files';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, withTraffic } from '../runs';

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, setService, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J } from '../../sources/files';
 import type { Question } from '../question';
 import { outage, withTraffic, type DependencyDraft } from '../runs';

@@ -1,5 +1,5 @@
 import { bilingual } from '../../../i18n/text';
-import { smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
 import type { Question } from '../question';
 import { outage, sharedThreads, SURGE_THEN_OUTAGE, withTraffic } from '../runs';

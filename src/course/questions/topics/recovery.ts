@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { send, sendPattern, setService, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J, SENTINEL } from '../../sources/files';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, sentinelRule, withTraffic } from '../runs';

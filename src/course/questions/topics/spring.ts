@@ -1,7 +1,7 @@
 import { inheritedLayers, winningLayer, type Layer } from '../../../config/spring/precedence';
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, setService, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { HYSTRIX, RESILIENCE4J, SPRING_CLOUD } from '../../sources/files';
 import { PRECEDENCE_SOURCES } from '../../sources/precedence';
 import { RELATED } from '../../sources/related';

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, send, sendPattern } from '../../../scenario/draft';
-import { smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { HYSTRIX, RESILIENCE4J } from '../../sources/files';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, withTraffic } from '../runs';

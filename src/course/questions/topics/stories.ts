@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { setService, type BreakerDraft, type ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Question } from '../question';
 import { sharedThreads, type DependencyDraft } from '../runs';
 

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import type { BreakerDraft, ScenarioDraft } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { SYSTEM_PRESETS } from '../../../scenario/presets/system-presets';
 import { RELATED } from '../../sources/related';
 import type { Question } from '../question';

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, setService } from '../../../scenario/draft';
-import { smallBreaker } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { HYSTRIX, RESILIENCE4J, SENTINEL } from '../../sources/files';
 import type { Question } from '../question';
 import { afterCall, byHand, sentinelRule, withTraffic } from '../runs';

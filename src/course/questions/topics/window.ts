@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { send } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { RESILIENCE4J } from '../../sources/files';
 import { RELATED } from '../../sources/related';
 import type { Question } from '../question';

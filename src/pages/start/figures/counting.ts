@@ -2,7 +2,7 @@
 import { DAY_MS } from '../../../breaker/setting';
 import { bilingual } from '../../../i18n/text';
 import { send } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { BreakerFrame } from '../../../sim/frame';
 import { endless, type Button, type Figure, type Text } from './figure';
 

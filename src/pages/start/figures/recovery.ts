@@ -1,7 +1,7 @@
 /** The figures whose one control breaks and repairs the service. */
 import { bilingual } from '../../../i18n/text';
 import { setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import { endless, type Figure } from './figure';
 
 const buttons: Figure['buttons'] = {

@@ -1,7 +1,7 @@
 /** The first and the last figure: a shop whose two services share its threads. */
 import { bilingual } from '../../../i18n/text';
 import { setService } from '../../../scenario/draft';
-import { smallBreaker, steady } from '../../../scenario/presets/breaker-presets';
+import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Guards, Scenario } from '../../../scenario/scenario';
 import type { Frame } from '../../../sim/frame';
 import { endless, type Figure } from './figure';
