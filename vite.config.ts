@@ -14,6 +14,9 @@ import { SCREEN_SIZES } from './src/viz/screen-sizes.ts';
 /** browser-check.js tells older browsers so, and docs/hosting.md lists these. */
 const OLDEST_BROWSERS = ['chrome98', 'edge98', 'firefox98', 'safari15.4', 'ios15.4'];
 
+/** Plugins work out the story and the sketches, so every build would warn of their time. */
+const checks = { bundlerTimings: false };
+
 const namedScreenSizes = {
   postcssPlugin: 'named-screen-sizes',
   AtRule: {
@@ -68,11 +71,12 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
+      checks,
       preserveEntrySignatures: false,
       output: { codeSplitting: { groups: [sharedFiles()] } },
     },
   },
   // Firefox has module workers only from version 114, so only the shared ones are modules.
-  worker: { format: 'iife' },
+  worker: { format: 'iife', rolldownOptions: { checks } },
   server: { watch: { ignored: ['**/test-results/**'] } },
 });
