@@ -34,6 +34,19 @@ test("an import's outage can be removed in the playground, and brought back", as
   await expect(chart).toContainText('outage');
 });
 
+test('Next stays for a mistyped value, and rows that are pushed along say so', async ({ page }) => {
+  await openExample(page);
+  await enter(page, 'From, phase 2', '9:00');
+  await expect(editor(page).getByRole('status')).toContainText('moved 7:00 later');
+
+  await page.getByRole('textbox', { name: 'Errors, phase 2' }).fill('9o');
+  await button(page, 'Next: tune for it').click();
+  await expect(page.getByRole('alert')).toContainText('“9o”');
+  await expect(page).toHaveURL(/config\/incident/);
+  await button(page, 'Next: tune for it').click();
+  await expect(page).toHaveURL(/#\/tune/);
+});
+
 test('a call sent by hand can be moved, changed and removed @full', async ({ page }) => {
   await openPreset(page, 'healthy');
   await send(page, 'Send failure');

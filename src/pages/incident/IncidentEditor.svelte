@@ -34,6 +34,8 @@
   const text = $derived(tr(incidentText));
   const history = new UndoStack<Scenario>();
   let problem = $state('');
+  /** What the last edit did besides what was asked. */
+  let sideEffect = $state('');
   let chosen = $state(0);
   let metrics = $state.raw<{ file?: File } | null>(null);
   let table: PhaseTable;
@@ -50,18 +52,22 @@
 
   // After a change from outside, such as a call sent by hand, Undo would take that back as well.
   $effect(() => {
-    if (timelineOf(scenario) !== lastGiven) history.clear();
+    if (timelineOf(scenario) === lastGiven) return;
+    history.clear();
+    sideEffect = '';
   });
 
   function give(edited: Scenario): void {
     problem = '';
+    sideEffect = '';
     lastGiven = timelineOf(edited);
     onchange(edited);
   }
 
-  function edit(edited: Scenario): void {
+  function edit(edited: Scenario, note = ''): void {
     history.remember(scenario, undefined);
     give(edited);
+    sideEffect = note;
   }
 
   function undo(): void {
@@ -147,7 +153,15 @@
     />
     <span class="muted">{text.tail}</span>
   </label>
-  {#if problem}<Alert message={problem} />{/if}
+  {#if problem}
+    {#key problem}
+      <div {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
+        <Alert message={problem} />
+      </div>
+    {/key}
+  {:else if sideEffect}
+    <p class="note" role="status">{sideEffect}</p>
+  {/if}
   <div class="row" bind:this={undoRow}>
     <button class="button" onclick={singleClick(addPhase)}>{text.addPhase}</button>
     <button class="button" onclick={() => (metrics = {})}>{text.pasteMetrics}</button>

@@ -14,7 +14,7 @@
   interface Props {
     scenario: Scenario;
     dependency: number;
-    onchange: (scenario: Scenario) => void;
+    onchange: (scenario: Scenario, note?: string) => void;
     onproblem: (problem: string) => void;
   }
   let { scenario, dependency, onchange, onproblem }: Props = $props();
@@ -38,7 +38,9 @@
     const beforeMs = phases[index - 1].fromMs;
     if (fromMs <= beforeMs) return text.needsLater(shownTime(beforeMs));
     const moved = withPhaseMoved(scenario, index, fromMs, dependency);
-    return moved ? onchange(moved) : text.tooLong;
+    if (!moved) return text.tooLong;
+    const pushedMs = moved.durationMs - scenario.durationMs;
+    onchange(moved, pushedMs > 0 ? text.pushed(shownTime(pushedMs)) : '');
   }
 
   function takeEnd(typed: string): string | void {

@@ -1,5 +1,9 @@
 <!-- A short field that takes its value on Enter or on leaving, and says why it refuses one. -->
 <script lang="ts">
+  import { tr } from '../../i18n/language.svelte';
+  import { dropClickOfThisPress } from './refused-press';
+  import { incidentText } from './text';
+
   interface Props {
     label: string;
     shown: string;
@@ -15,7 +19,8 @@
     const problem = take(typed);
     // The field never shows a value that is not in force. The message quotes what was typed.
     field.value = shown;
-    onproblem(problem ? `${label}: “${typed}”. ${problem}` : '');
+    if (problem) dropClickOfThisPress();
+    onproblem(problem ? tr(incidentText).refused(label, typed) + problem : '');
   }
 </script>
 
