@@ -35,6 +35,8 @@ function times(count: number, input: number) {
 }
 
 test.each<[LessonId, number, number[], RegExp]>([
+  ['why', 3, [1], /took the new threads too/],
+  ['why', 3, [2], /nothing is retried/],
   ['three-states', 2, [1], /rate is 33.3%, and it takes 50%/],
   ['three-states', 5, [0], /only when all 3 probes are back/],
   ['three-states', 5, [0, 0], /so it closed/],
@@ -84,6 +86,13 @@ test('a try that the task did not foresee is told what its run did', async () =>
   expect(whyNot({ ...task, misses: [] }, new Observed(step.scenario)).en).toMatch(
     /^Calls: 0 succeeded, 2 failed, 16 rejected\. The breaker first opened at 2\.\d+ s, and is now OPEN\.$/,
   );
+});
+
+test('that summary names services as the picture does', async () => {
+  const { step, task } = await stageTask('why', 3);
+  const { en, zh } = whyNot(task, new Observed(step.scenario));
+  expect(en).toMatch(/^recommendations: .* checkout: /);
+  expect(zh).toMatch(/^推荐服务：.*结算服务：/);
 });
 
 test('a race says so as soon as it cannot be won', async () => {

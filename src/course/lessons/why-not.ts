@@ -1,5 +1,6 @@
 /** The answer to a try that does not meet a task's goal. */
 import { formatDuration } from '../../i18n/format';
+import { displayName } from '../../i18n/names';
 import { bilingual } from '../../i18n/text';
 import { breakerOf } from '../../sim/frame';
 import { fill } from './facts';
@@ -30,11 +31,13 @@ function breakerSummary(run: Observed, dependency: number): Text {
 function dependencySummary(run: Observed, dependency: number): Text {
   const { dependencies } = run.scenario;
   const { succeeded, failed, rejected } = run.totals(dependency);
-  const name = dependencies.length > 1 ? `\`${dependencies[dependency].name}\`` : '';
+  const { name } = dependencies[dependency];
+  const subject =
+    dependencies.length > 1 ? bilingual(name, displayName(name, 'zh')) : bilingual('Calls', '调用');
   const breaker = breakerSummary(run, dependency);
   return bilingual(
-    `${name || 'Calls'}: ${succeeded} succeeded, ${failed} failed, ${rejected} rejected.${breaker.en}`,
-    `${name || '调用'}：成功 ${succeeded} 次，失败 ${failed} 次，被拒绝 ${rejected} 次。${breaker.zh}`,
+    `${subject.en}: ${succeeded} succeeded, ${failed} failed, ${rejected} rejected.${breaker.en}`,
+    `${subject.zh}：成功 ${succeeded} 次，失败 ${failed} 次，被拒绝 ${rejected} 次。${breaker.zh}`,
   );
 }
 

@@ -54,7 +54,7 @@
   <span class="chip">
     {words.retry(
       retry.maxAttempts,
-      formatNumber(totals.attempts / (totals.offered || 1)),
+      formatNumber(totals.attempts / (totals.offered - totals.rejectedByThreads || 1)),
       totals.failuresLetThrough,
     )}
   </span>

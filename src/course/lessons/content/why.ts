@@ -79,6 +79,10 @@ function checkoutsLost(run: Observed, since: number): number {
   return run.since(since, 'rejected', CHECKOUT) / run.since(since, 'offered', CHECKOUT);
 }
 
+function isPoolFull(run: Observed, threads: number): boolean {
+  return run.frame.threads?.busy === threads;
+}
+
 export const lesson: LessonDraft = {
   steps: [
     {
@@ -115,7 +119,7 @@ export const lesson: LessonDraft = {
         lost: run.totals(CHECKOUT).rejected,
         tried: run.since(SLOWS_AT, 'offered', CHECKOUT),
       }),
-      claims: (run) => ({ 'every thread is busy': run.frame.threads?.busy === THREADS }),
+      claims: (run) => ({ 'every thread is busy': isPoolFull(run, THREADS) }),
       predict: {
         question: bilingual('What happens to people who check out?', '来结算的用户会怎样？'),
         options: [
@@ -162,6 +166,22 @@ export const lesson: LessonDraft = {
         goal: bilingual('Get checkouts flowing again.', '让结算恢复正常。'),
         controls: [remedy],
         isDone: (run) => checkoutsLost(run, 14_000) === 0,
+        misses: [
+          {
+            when: (run) => run.scenario.dependencies[0].guards.retry !== undefined,
+            reply: bilingual(
+              'A slow answer is no error, so nothing is retried. With a timeout it would be, but a call keeps its thread through every attempt.',
+              '慢不算出错，所以一次也没有重试。加上超时倒是会重试，可重试期间线程还是一直被占着。',
+            ),
+          },
+          {
+            when: (run) => isPoolFull(run, 2 * THREADS),
+            reply: bilingual(
+              'That bought a little time. Then slow calls took the new threads too.',
+              '只多撑了一会儿，新加的线程也被慢调用占满了。',
+            ),
+          },
+        ],
         solution: [{ set: remedy, to: 3 }],
         done: bilingual(
           'The breaker sees the slow calls come back, and {rejected:rejects} new ones at once. A rejected call holds no thread. More threads only take longer to fill.',
