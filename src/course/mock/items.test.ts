@@ -37,11 +37,22 @@ describe.each(ITEMS)('$id', (item) => {
       return;
     }
     const proof = proofOf(run);
+    // Here it is shown without the runs that come before it in its question.
+    expect(proof.look?.en ?? '').not.toMatch(/^The same /);
     if (kind !== 'predict') return expect(proof.look).toBeDefined();
     const seen = engineFacts(proof);
     expect(optionsOf(item).filter(({ facts }) => holds(facts, seen))).toEqual(right);
   });
 });
+
+it.each(['slow-neighbour', 'limiter-in-outage'])(
+  'the run after a missed opener does not show the answer to %s',
+  (id) => {
+    const item = ITEMS.find((each) => each.id === id);
+    const opener = ITEMS.find((each) => each.id === item.follows);
+    expect(proofOf(opener.run)).not.toBe(proofOf(item.run));
+  },
+);
 
 describe.each(LANGUAGES)('length gives nothing away in %s', (language) => {
   const lengthsOf = (options) => options.map((option) => option[language].length);

@@ -25,7 +25,7 @@ export const PURPOSE: readonly Item[] = [
       'It stops a cascade. Too much traffic is the rate limiter’s job, and a single blip is the retry’s.',
       '熔断防的是雪崩。流量太大归限流管，偶发失败归重试管。',
     ),
-    run: { question: 'why-a-breaker' },
+    run: { question: 'why-a-breaker', proof: 1 },
     step: ['why', 2],
   },
   {
@@ -109,7 +109,7 @@ export const PURPOSE: readonly Item[] = [
       'The limiter guards the way in, by volume. The breaker guards the way out, by health. Neither does the other’s job.',
       '限流管入口，看流量；熔断管出口，看健康状况。谁也替代不了谁。',
     ),
-    run: { question: 'break-degrade-limit', proof: 1 },
+    run: { question: 'break-degrade-limit' },
     step: ['rate-limit', 6],
   },
   {
