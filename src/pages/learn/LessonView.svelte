@@ -82,7 +82,7 @@
       </a>
       <h1 tabindex="-1" {@attach arrive}>{guide.heading}</h1>
     </div>
-    <StepDots dots={guide.dots} current={guide.current} />
+    <StepDots {guide} />
     {#if !exists}<Alert message={text.noSuchStep(written, titles.length)} />{/if}
     <p class="sr-only" aria-live="polite">{text.step(number, titles[number - 1])}</p>
   </div>

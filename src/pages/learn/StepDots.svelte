@@ -1,14 +1,16 @@
 <script lang="ts">
   import { lessonText } from './text';
   import { tr } from '../../i18n/language.svelte';
-  import type { Link } from './guide';
+  import type { Guide } from './guide';
 
-  let { dots, current }: { dots: readonly Link[]; current: number } = $props();
+  let { guide }: { guide: Guide } = $props();
 
+  const { dots, current, showsParts } = $derived(guide);
   const text = $derived(tr(lessonText));
 </script>
 
-<nav aria-label={text.steps}>
+<!-- Parts are bars, since numbers would read as the steps that the heading counts. -->
+<nav aria-label={text.steps} class={{ parts: showsParts }}>
   {#each dots as { href, label: title }, index (index)}
     {const number = $derived(index + 1)}
     <a
@@ -18,7 +20,7 @@
       aria-label={text.step(number, title)}
       aria-current={number === current ? 'step' : undefined}
     >
-      {number}
+      {showsParts ? '' : number}
     </a>
   {/each}
 </nav>
@@ -51,6 +53,21 @@
   [aria-current] {
     background: var(--ink);
     color: var(--on-fill);
+  }
+
+  .parts a {
+    height: 24px;
+    padding-block: 9px;
+    border-radius: 3px / 12px;
+    background-clip: content-box;
+  }
+
+  .parts a:not([aria-current]) {
+    background-color: var(--line);
+  }
+
+  .parts a.passed {
+    background-color: var(--muted);
   }
 
   @media (--phone) {

@@ -16,6 +16,8 @@ export interface Guide {
   readonly dots: readonly Link[];
   /** The present dot, from 1. */
   readonly current: number;
+  /** Whether the dots are the path's parts, each of several steps. */
+  readonly showsParts?: boolean;
   readonly backHref?: string;
   readonly next: Link;
 }
@@ -48,6 +50,7 @@ export function pathGuide({ part, step, previous, next }: PathPlace): Guide {
     heading: `${tr(part.title)} ${part.steps.indexOf(step) + 1}/${part.steps.length}`,
     dots: PATH.map(({ title, steps }) => ({ href: pathHref(steps[0]), label: tr(title) })),
     current,
+    showsParts: true,
     backHref: previous && pathHref(previous),
     next: { href: pathHref(next), label: endsPart ? text.nextLesson(upNext) : text.next },
   };
