@@ -8,7 +8,7 @@
   import Fitted from '../Fitted.svelte';
   import { between, movesFreely, tickScale } from '../motion';
   import type { Flight } from '../results';
-  import { fallingOnto, fits, fullBar, slideAt } from './bucket-poses';
+  import { barsPerLabel, fallingOnto, fits, fullBar, slideAt } from './bucket-poses';
   import FlyingResult from './FlyingResult.svelte';
   import type { Point } from './ring-geometry';
   import StackedBar from './StackedBar.svelte';
@@ -80,7 +80,7 @@
   const hasCounts = $derived(
     bars.every(({ failed, calls }) => fits(`${failed}/${calls}`, step - 3)),
   );
-  const labelEvery = $derived(Math.ceil(44 / step));
+  const labelEvery = $derived(barsPerLabel(timeOf(newest), step));
   const slides = $derived(movesFreely() && perBar === 1 && style !== 'allTime');
   const slide = $derived(slides ? slideAt(t, endsAt, lengthMs, byHandAt) : 0);
   const showsReuse = $derived(style === 'sliding' && expired.start >= 0);
@@ -96,6 +96,10 @@
     if (style === 'allTime') return words.neverForgets;
     return (unseen ? words.nextSnapshot : words.resetsIn)(formatClock(endsAt - t));
   });
+
+  function timeOf({ start }: BucketView): string {
+    return `${formatNumber(start / 1000)} s`;
+  }
 
   function middleOf(index: number): number {
     return (columns(index) ?? 0) + step / 2;
@@ -138,7 +142,7 @@
   {#each bars as bar, index (index)}
     {const isExpired = $derived(index < outside)}
     {const status = $derived(isExpired ? words.expired : words.unseen)}
-    {const time = $derived(`${formatNumber(bar.start / 1000)} s`)}
+    {const time = $derived(timeOf(bar))}
     {#if bar.start >= 0}
       <!-- The expired bucket sinks away with its counts, and the oldest takes its place. -->
       <g

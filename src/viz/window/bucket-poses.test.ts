@@ -1,9 +1,18 @@
 import { expect, it } from 'vitest';
 import { AT_REST_MS } from '../motion';
-import { fallingOnto, fits, fullBar, slideAt } from './bucket-poses';
+import { barsPerLabel, fallingOnto, fits, fullBar, slideAt } from './bucket-poses';
 
 it('slides just before the tick, and has arrived on it', () => {
   expect([1000, 1760, 1880, 2000].map((t) => slideAt(t, 2000, 1000))).toEqual([0, 0, 0.5, 1]);
+});
+
+it.each([
+  ['20 s', 5, 9],
+  ['1020 s', 5, 12],
+  ['1020 s', 60, 1],
+  ['86,400 s', 30, 3],
+])('keeps times as long as %s apart on bars of %i px', (time, step, bars) => {
+  expect(barsPerLabel(time, step)).toBe(bars);
 });
 
 it('rests for most of a short bucket', () => {

@@ -4,6 +4,8 @@ import { easeQuadIn, easeQuadOut } from 'd3-ease';
 import { AT_REST_MS, between, eased } from '../motion';
 import type { Point } from './ring-geometry';
 
+const LETTER_PX = 6.2;
+const LEAST_LABEL_PX = 44;
 const SLIDE_MS = 240;
 /** The clock pauses a frame or two after a sent call has come to rest. */
 const PAUSED_BY_MS = AT_REST_MS + 80;
@@ -34,8 +36,15 @@ export function fallingOnto(top: Point, fromY: number, share: number): Point {
   };
 }
 
+/** How many bars apart the times must stand. The last one may be moved in from the edge. */
+export function barsPerLabel(longest: string, step: number): number {
+  const width = longest.length * LETTER_PX;
+  const movedIn = Math.max(0, (width - step) / 2);
+  return Math.ceil(Math.max(LEAST_LABEL_PX, width + movedIn + LETTER_PX) / step);
+}
+
 /** Whether text of 12 px is likely to fit a width. A Chinese character is a square. */
 export function fits(text: string, width: number): boolean {
   const squares = text.match(/[\u3000-\uffef]/g)?.length ?? 0;
-  return squares * 12 + (text.length - squares) * 6.2 <= width;
+  return squares * 12 + (text.length - squares) * LETTER_PX <= width;
 }
