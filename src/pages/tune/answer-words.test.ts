@@ -21,7 +21,7 @@ it.each([
   ],
   [
     { served: 0.9, waitMs: 2000 },
-    'This change costs users: in your incident they wait 2 s, against 1.5 s now. In return, in your incident 90% are served, against 75% now.',
+    'This change has a cost for users: in your incident they wait 2 s, against 1.5 s now. In return, in your incident 90% are served, against 75% now.',
   ],
   [
     { served: 0.8 },

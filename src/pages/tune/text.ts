@@ -28,7 +28,8 @@ export const tuneText = bilingual(
     },
     better: (gain: string): string => `This change is better for users: ${gain}.`,
     worse: (losses: readonly string[]): string => `This is worse for users: ${losses.join('; ')}.`,
-    costs: (losses: readonly string[]): string => `This change costs users: ${losses.join('; ')}.`,
+    costs: (losses: readonly string[]): string =>
+      `This change has a cost for users: ${losses.join('; ')}.`,
     inReturn: (gain: string): string => ` In return, ${gain}.`,
     same: 'These settings make no clear difference to users.',
     keep: (tried: number): string =>
@@ -45,7 +46,7 @@ export const tuneText = bilingual(
     rows: { current: 'Current', proposed: 'Proposed', noBreaker: 'No breaker' },
     served: 'served',
     wait: 'wait',
-    threads: (count: string): string => `${count} ${count === '1' ? 'thread' : 'threads'}`,
+    threads: (count: string): string => `avg ${count} ${count === '1' ? 'thread' : 'threads'}`,
     starved: (share: string): string => `${share} got no thread`,
     isWorse: 'worse',
     timeout: 'Timeout',
@@ -104,7 +105,7 @@ export const tuneText = bilingual(
     rows: { current: '当前配置', proposed: '新方案', noBreaker: '无熔断器' },
     served: '成功',
     wait: '等待',
-    threads: (count) => `占 ${count} 个线程`,
+    threads: (count) => `平均 ${count} 线程`,
     starved: (share) => `${share} 拿不到线程`,
     isWorse: '更差',
     timeout: '超时时间',
