@@ -21,6 +21,12 @@ export function waitTrend(from: number, to: number): Trend {
   return trendOf(from, to, Math.max(CLEAR_WAIT.ms, CLEAR_WAIT.share * Math.min(from, to)));
 }
 
+/** Whether one side has the service repeat its work at least twice as often as the other. */
+export function repeatsDiffer(one: UsersGot, other: UsersGot): boolean {
+  const most = Math.max(one.repeated, other.repeated);
+  return most > 0 && most >= 2 * Math.min(one.repeated, other.repeated);
+}
+
 export function outcomeOf(current: UsersGot, proposed: UsersGot): Outcome {
   if (current.halted || proposed.halted) return { kind: 'halted' };
   if (current.users === 0) return { kind: 'noCalls' };

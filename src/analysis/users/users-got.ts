@@ -19,6 +19,8 @@ export interface UsersGot {
   readonly meanThreads: number;
   /** The share that was turned away because the caller had no thread left. */
   readonly starved: number;
+  /** How often a service did work that it had already done for the same call. */
+  readonly repeated: number;
   /** Whether the run passed a cap, so that the figures cover only its first part. */
   readonly halted: boolean;
 }
@@ -84,6 +86,7 @@ export function usersGot(scenario: Scenario): UsersGot {
     threads: Math.max(...held),
     meanThreads: sum(held) / held.length,
     starved: share('rejectedByThreads'),
+    repeated: sum(world.dependencies, ({ totals }) => totals.repeated),
     halted: world.halt !== null,
   };
 }

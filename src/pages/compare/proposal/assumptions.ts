@@ -1,4 +1,5 @@
 /** What the figures rest on, read from the scenario that gave them. */
+import { sum } from 'd3-array';
 import { instancesOf } from '../../../scenario/fleet';
 import { HANGS, phasesOf, type Phase } from '../../../analysis/incident/phases';
 import { HARD_OUTAGE, QUIET_DAY } from '../../../analysis/users/days';
@@ -26,7 +27,8 @@ const words = bilingual(
       `From ${from}: ${rate} calls/s, median ${latency}, ${errors} errors.`,
     hanging: (from: string, rate: string) => `From ${from}: ${rate} calls/s, and calls hang.`,
     morePhases: (count: number) => `${countOf(count, 'more phase')}, in the link.`,
-    others: 'The run also has other services or actions, such as calls sent by hand.',
+    sent: (count: number) => `Besides that traffic, it sends ${countOf(count, 'call')} by hand.`,
+    others: 'The run also has other services or actions.',
     anyLoad: 'The service is no slower under load, so rejecting calls does not help it recover.',
     capacity: 'The service slows down, and then fails, when it has more calls than its capacity.',
     anyThreads: 'The caller never runs out of threads.',
@@ -42,7 +44,8 @@ const words = bilingual(
       `${from} 起：每秒 ${rate} 次，耗时中位数 ${latency}，错误率 ${errors}。`,
     hanging: (from, rate) => `${from} 起：每秒 ${rate} 次，调用一直不返回。`,
     morePhases: (count) => `其余 ${count} 个阶段见链接。`,
-    others: '场景里还有其他下游或操作，比如手动发出的请求。',
+    sent: (count) => `此外还手动发出 ${count} 个请求。`,
+    others: '场景里还有其他下游或操作。',
     anyLoad: '下游不会因为负载变慢，所以拒绝请求并不能帮它恢复。',
     capacity: '并发超过容量后，下游先变慢，再报错。',
     anyThreads: '调用方的线程不会耗尽。',
@@ -58,6 +61,12 @@ export function clockOf(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${seconds < 10 ? '0' : ''}${seconds}`;
 }
 
+function lengthOf(ms: number): string {
+  const restMs = ms % 60_000;
+  if (restMs === 0 || restMs === ms) return formatDuration(ms);
+  return `${(ms - restMs) / 60_000} min ${formatDuration(restMs)}`;
+}
+
 function wordPhase(
   { fromMs, perSecond, latencyMs, errorPercent }: Phase,
   language: Language,
@@ -67,10 +76,12 @@ function wordPhase(
   return words[language].phase(from, rate, formatDuration(latencyMs), formatPercent(errorPercent));
 }
 
-function isInPhases(scenario: Scenario): boolean {
+function isAllTold(scenario: Scenario): boolean {
   const isPlain = scenario.actions.every(
     (action) =>
-      action.type === 'traffic' || (action.type === 'service' && action.host === undefined),
+      action.type === 'traffic' ||
+      action.type === 'send' ||
+      (action.type === 'service' && action.host === undefined),
   );
   return isPlain && scenario.dependencies.length === 1;
 }
@@ -89,12 +100,16 @@ export function assumptionsOf(
     actions.some(
       (action) => action.type === 'service' && action.dependency === dependency && action.capacity,
     );
+  const sent = sum(actions, (action) =>
+    action.type === 'send' && action.at <= durationMs ? action.count : 0,
+  );
   const groups = [
-    [text.run(formatDuration(durationMs), instancesOf(scenario), seed)],
+    [text.run(lengthOf(durationMs), instancesOf(scenario), seed)],
     [
       ...phases.slice(0, MOST_PHASES).map((phase) => wordPhase(phase, language)),
       phases.length > MOST_PHASES && text.morePhases(phases.length - MOST_PHASES),
-      !isInPhases(scenario) && text.others,
+      sent > 0 && text.sent(sent),
+      !isAllTold(scenario) && text.others,
     ],
     [
       caller.threads > 0 ? text.threads(caller.threads) : text.anyThreads,

@@ -1,8 +1,13 @@
 /** The outcome in one sentence. Each clause is said only where the figures bear it out. */
-import { outcomeOf, shareTrend, type Trend } from '../../../analysis/proposal/outcome';
+import {
+  outcomeOf,
+  repeatsDiffer,
+  shareTrend,
+  type Trend,
+} from '../../../analysis/proposal/outcome';
 import type { Sides } from '../../../analysis/proposal/proposal';
 import type { UsersGot } from '../../../analysis/users/users-got';
-import { formatDuration, formatPercent } from '../../../i18n/format';
+import { countOf, formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual, type Language } from '../../../i18n/text';
 
 /** The proposal's figure, and then the current one. */
@@ -34,6 +39,8 @@ const words = bilingual(
     served: (claim: string, [to, from]: Pair) => `${claim}: ${to} succeed, against ${from} now`,
     wait: ([to, from]: Pair) => `, with a mean wait of ${to} against ${from}`,
     fallback: ([to, from]: Pair) => `; ${to} get a fallback, against ${from}`,
+    repeated: (to: number, from: number) =>
+      `; the service repeats work ${countOf(to, 'time')}, against ${from}`,
     noBreaker: (served: string) => `; with no breaker, ${served} succeed`,
     end: '.',
   },
@@ -62,6 +69,7 @@ const words = bilingual(
     served: (claim, [to, from]) => `${claim}：成功率 ${to}（当前 ${from}）`,
     wait: ([to, from]) => `，平均耗时 ${to}（当前 ${from}）`,
     fallback: ([to, from]) => `；${to} 的请求走了降级（当前 ${from}）`,
+    repeated: (to, from) => `；下游重复执行 ${to} 次（当前 ${from} 次）`,
     noBreaker: (served) => `；不加熔断器时成功率为 ${served}`,
     end: '。',
   },
@@ -103,6 +111,10 @@ export function outcomeSentence(got: Sides<UsersGot>, language: Language): strin
     }
   } else {
     clauses.push(text.identical(served(current.served), formatDuration(current.waitMs)));
+  }
+  // This is often all that a change to a retry is for, and no user's answer shows it.
+  if (repeatsDiffer(current, proposed)) {
+    clauses.push(text.repeated(proposed.repeated, current.repeated));
   }
   const best = Math.max(current.served, proposed.served);
   if (!noBreaker.halted && shareTrend(best, noBreaker.served) === 'more') {

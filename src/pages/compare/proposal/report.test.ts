@@ -21,6 +21,7 @@ function got(served: number, waitMs: number, rest: Partial<UsersGot> = {}): User
     fallback: 0,
     threads: 1,
     starved: 0,
+    repeated: 0,
     halted: false,
     ...rest,
   };
@@ -41,6 +42,14 @@ describe('the outcome', () => {
     [
       sides(got(0.75, 2000), got(0.42, 300), got(0.77, 2100)),
       'The proposal answers faster, but serves fewer users: 42% succeed, against 75% now, with a mean wait of 300 ms against 2 s; with no breaker, 77% succeed.',
+    ],
+    [
+      sides(got(0.98, 400, { repeated: 26 }), got(0.79, 400), got(0.98, 400)),
+      'The proposal serves fewer users: 79% succeed, against 98% now; the service repeats work 0 times, against 26.',
+    ],
+    [
+      sides(got(0.5, 400, { repeated: 26 }), got(0.9, 410, { repeated: 20 })),
+      'The proposal serves more users: 90% succeed, against 50% now.',
     ],
     [
       sides(got(0.5, 400), got(0.9, 410)),
@@ -147,6 +156,16 @@ describe('a slow incident with a lower threshold', () => {
       'From 0:00: 20 calls/s, median 400 ms, 0% errors. From 0:30: 20 calls/s, median 3 s, 20% errors.',
     );
   });
+});
+
+it('the assumptions count calls sent by hand, and give the length as the axis does', () => {
+  const scenario = parseScenario({
+    durationMs: 1_271_000,
+    actions: [0, 1000].map((at) => ({ type: 'send', at, kind: 'natural', count: 50 })),
+  });
+  const [run, calls] = assumptionsOf(scenario, 0, 'en');
+  expect(run).toMatch(/^One run of 21 min 11 s on/);
+  expect(calls).toMatch(/errors\. Besides that traffic, it sends 100 calls by hand\.$/);
 });
 
 describe('what no key of the file holds', () => {
