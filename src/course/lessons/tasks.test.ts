@@ -37,6 +37,17 @@ function times(count: number, input: number) {
 test.each<[LessonId, number, number[], RegExp]>([
   ['why', 3, [1], /took the new threads too/],
   ['why', 3, [2], /nothing is retried/],
+  ['half-open', 4, [100], /It closes, but/],
+  ['spring-cloud', 3, [1], /never cut off/],
+  ['spring-cloud', 3, [2], /rejects payments too/],
+  ['write-one', 3, [0], /OPEN for [\d.]+ s more/],
+  ['write-one', 3, [2], /wait is over/],
+  ['write-one', 3, [2, 0], /all 2 probes/],
+  ['streaks', 1, [0, 0], /in a row: 2\. It needs 6/],
+  ['fleet', 2, [50], /^0 of 12 opened/],
+  ['partial-outage', 2, [0], /^Only \d+% are served/],
+  ['chain', 2, [0], /Stock’s pool is still full/],
+  ['chain', 2, [1], /Stock’s pool is still full/],
   ['three-states', 2, [1], /rate is 33.3%, and it takes 50%/],
   ['three-states', 5, [0], /only when all 3 probes are back/],
   ['three-states', 5, [0, 0], /so it closed/],
@@ -85,6 +96,14 @@ test('a try that the task did not foresee is told what its run did', async () =>
   const { step, task } = await stageTask('minimum-calls', 4);
   expect(whyNot({ ...task, misses: [] }, new Observed(step.scenario)).en).toMatch(
     /^Calls: 0 succeeded, 2 failed, 16 rejected\. The breaker first opened at 2\.\d+ s, and is now OPEN\.$/,
+  );
+});
+
+test('a try with long waits accounts for every client', async () => {
+  const { step, task } = await stageTask('retries', 5);
+  const { scenario, to } = solve(step, { ...task, solution: [{ set: task.controls[0], to: 5 }] });
+  expect(whyNot(task, new Observed(scenario, to)).en).toMatch(
+    /13 got through, 0 ran out of attempts, and 47 are still waiting/,
   );
 });
 

@@ -7,11 +7,13 @@ import { comparisonScenario } from '../../../scenario/presets/comparisons';
 import { presetScenario } from '../../../scenario/presets/presets';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
 import type { Scenario } from '../../../scenario/scenario';
+import type { Frame } from '../../../sim/frame';
 import type { ChoiceControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import { Observed } from '../observed';
 import { totalFigure } from '../scenes';
 
+const STOCK = 1;
 const DATABASE = 2;
 const TIMEOUT = { ...defaultsOf(GUARD_SETTINGS.timeout), ...READ_TIMEOUT };
 
@@ -19,10 +21,14 @@ const slowDatabase = presetScenario('chain');
 const SLOW_AT = slowDatabase.actions[0].at;
 const retries = comparisonScenario('retry-chain');
 
+function isFull(pool: Frame['threads']): boolean {
+  return pool !== null && pool.busy === pool.owners.length;
+}
+
 /** How many of the three pools are full. */
 function fullPools({ frame }: Observed): number {
   const pools = [frame.threads, ...frame.dependencies.map(({ threads }) => threads)];
-  return pools.filter((pool) => pool && pool.busy === pool.owners.length).length;
+  return pools.filter(isFull).length;
 }
 
 function withTimeoutOn(scenario: Scenario, hop: number): Scenario {
@@ -111,6 +117,15 @@ export const lesson: LessonDraft = {
         ),
         controls: [place],
         isDone: (run) => fullPools(run) === 0,
+        misses: [
+          {
+            when: ({ frame }) => isFull(frame.dependencies[STOCK].threads),
+            reply: bilingual(
+              'Stock’s pool is still full. A timeout frees the service that has it, but stock still waits for the database.',
+              '库存服务的线程池还是满的。超时解脱的是配了它的那一层，库存服务还在等数据库。',
+            ),
+          },
+        ],
         solution: [{ set: place, to: DATABASE }],
         done: bilingual(
           'A timeout next to the fault frees every hop above it. Users still get errors, but every service has threads left for other work.',

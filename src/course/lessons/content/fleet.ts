@@ -115,6 +115,16 @@ export const lesson: LessonDraft = {
         goal: bilingual('Make all {many} breakers open.', '让 {many} 个实例全部熔断。'),
         controls: [minimum],
         isDone: (run) => tripped(run.frame) === MANY,
+        misses: [
+          {
+            when: (run) => tripped(run.frame) < MANY,
+            facts: (run) => ({ opened: tripped(run.frame) }),
+            reply: bilingual(
+              '{opened} of {many} opened. The others have not yet seen enough calls to judge.',
+              '{many} 个里有 {opened} 个熔断了，其余的还没凑够调用数，不做判断。',
+            ),
+          },
+        ],
         solution: [{ set: minimum, to: 10 }],
         done: bilingual(
           'Size the minimum for the quietest instance’s traffic, and not for the total. Each instance still pays for its own lesson in failed calls.',

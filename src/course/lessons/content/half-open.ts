@@ -216,7 +216,10 @@ export const lesson: LessonDraft = {
       }),
       claims: (run) => ({ 'it reopens': run.path() === 'CLOSED OPEN HALF_OPEN OPEN' }),
       task: {
-        goal: bilingual('Let it recover at the first try.', '让它第一轮探测就恢复。'),
+        goal: bilingual(
+          'Let it recover at the first try, for good.',
+          '让它第一轮探测就恢复，不再反复。',
+        ),
         controls: [permits],
         isDone: (run) => run.path() === 'CLOSED OPEN HALF_OPEN CLOSED',
         misses: [
@@ -225,6 +228,13 @@ export const lesson: LessonDraft = {
             reply: bilingual(
               'So many probes overload the cold service, and it opens again.',
               '探测太多，压垮了还没预热的下游，于是再次熔断。',
+            ),
+          },
+          {
+            when: (run) => run.path().includes('HALF_OPEN CLOSED OPEN'),
+            reply: bilingual(
+              'It closes, but so many probes have swamped the cold service that it soon opens again.',
+              '虽然恢复了，但这么多探测已经压垮了还没预热的下游，很快又再次熔断。',
             ),
           },
         ],

@@ -116,10 +116,20 @@ export const lesson: LessonDraft = {
         ),
         controls: [scope],
         isDone: (run) => served(run) >= GOAL,
+        misses: [
+          {
+            when: (run) => served(run) < GOAL,
+            facts: (run) => ({ share: asPercent(served(run)) }),
+            reply: bilingual(
+              'Only {share} are served: an open breaker rejects the calls to the healthy shards too.',
+              '成功率只有 {share}：熔断之后，发往健康分片的调用也被拒绝了。',
+            ),
+          },
+        ],
         solution: [{ set: scope, to: 1 }],
         done: bilingual(
-          'Only the bad shard’s breakers open. Its users fail fast, and the others never notice.',
-          '只有坏分片的熔断器会打开。它的用户快速失败，其他用户毫无感觉。',
+          'Only the bad shard’s breakers open, and the picture shows just those. Its users fail fast, and the others never notice.',
+          '只有坏分片的熔断器会打开，图里显示的就是它们。它的用户快速失败，其他用户毫无感觉。',
         ),
       },
     },

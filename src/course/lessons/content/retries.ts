@@ -276,6 +276,19 @@ export const lesson: LessonDraft = {
         goal: bilingual('Get at least {most} of them through.', '让至少 {most} 个请求成功。'),
         controls: [backoff, jitter],
         isDone: (run) => run.totals().succeeded >= MOST,
+        misses: [
+          {
+            when: (run) => run.totals().succeeded < MOST,
+            facts: (run) => {
+              const { succeeded, failed } = run.totals();
+              return { through: succeeded, failed, waiting: CROWD - succeeded - failed };
+            },
+            reply: bilingual(
+              'Of the {crowd}, {through} got through, {failed} ran out of attempts, and {waiting} are still waiting.',
+              '{crowd} 个里，{through} 个成功，{failed} 个用光了重试次数，{waiting} 个还在等。',
+            ),
+          },
+        ],
         solution: [
           { set: backoff, to: 3 },
           { set: jitter, to: 0.5 },

@@ -157,6 +157,22 @@ export const lesson: LessonDraft = {
         goal: bilingual('Cut off comments and keep every payment.', '只熔断评论，支付一笔不丢。'),
         controls: [remedy],
         isDone: (run) => hasOpened(run) && paymentsLost(run) === 0,
+        misses: [
+          {
+            when: (run) => !hasOpened(run),
+            reply: bilingual(
+              'Payments are safe, but their successes hide the failures, so comments are never cut off.',
+              '支付保住了，可它的成功冲淡了失败率，评论一直没有被熔断。',
+            ),
+          },
+          {
+            when: (run) => paymentsLost(run) > 0,
+            reply: bilingual(
+              'The two still share one breaker. While it is open, it rejects payments too.',
+              '两个接口还是共用一个熔断器，它一打开，支付也会被拒绝。',
+            ),
+          },
+        ],
         solution: [{ set: remedy, to: 3 }],
         done: bilingual(
           'Use one name for each thing that can fail on its own. The name also picks the breaker’s settings.',

@@ -140,6 +140,16 @@ export const lesson: LessonDraft = {
         ),
         controls: [SEND_FAILURE, SEND_SUCCESS],
         isDone: (run) => hasOpened(run),
+        misses: [
+          {
+            when: (run) => run.state() === 'CLOSED',
+            facts: (run) => ({ streak: run.reading('streak').value }),
+            reply: bilingual(
+              'Failures in a row: {streak}. It needs {needed}, and a success sets the count back to zero.',
+              '目前连续失败 {streak} 次，需要 {needed} 次。一次成功就会清零。',
+            ),
+          },
+        ],
         solution: [{ press: SEND_FAILURE, times: LIMIT + 1, everyMs: 400 }],
         done: bilingual(
           'It took **{needed}** in a row, because the default rule asks for more than {limit}.',

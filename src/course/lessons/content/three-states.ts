@@ -8,6 +8,7 @@ import { SEND_FAILURE, SEND_SUCCESS } from '../controls';
 import type { LessonDraft } from '../lesson';
 import { Observed } from '../observed';
 import { byHand, waitButton } from '../scenes';
+import { STILL_OPEN } from '../still-open';
 
 const ordinary = sendPattern(1000, 1000, 'SSFSS');
 const tripped = [...ordinary, ...sendPattern(6000, 1000, 'FFF')];
@@ -237,21 +238,7 @@ export const lesson: LessonDraft = {
               '{permits} 个探测全部返回，并且失败率低于 {threshold}，它才会恢复。',
             ),
           },
-          {
-            when: (run) => run.t < run.breaker().until,
-            facts: (run) => ({ left: formatDuration(run.breaker().until - run.t) }),
-            reply: bilingual(
-              'It is OPEN for {left} more, and rejects every call until then.',
-              '冷却还剩 {left}，在这之前调用都会被拒绝。',
-            ),
-          },
-          {
-            when: (run) => run.state() === 'OPEN',
-            reply: bilingual(
-              'The wait is over, but it takes a call to start the probing.',
-              '冷却已经结束，但要有调用进来才会开始探测。',
-            ),
-          },
+          ...STILL_OPEN,
         ],
         solution: [
           { press: wait, times: 2, everyMs: 1500 },

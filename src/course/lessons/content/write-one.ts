@@ -5,6 +5,7 @@ import type { Blank } from '../../exercise/blanks';
 import { SEND_FAILURE, SEND_SUCCESS } from '../controls';
 import type { BlanksStep, LessonDraft, Text } from '../lesson';
 import { byHand, waitButton } from '../scenes';
+import { STILL_OPEN } from '../still-open';
 
 /** The listing has no slow-call rule, so nothing here may count as slow. */
 const SETTINGS = {
@@ -102,6 +103,16 @@ export const lesson: LessonDraft = {
         goal: bilingual('Light up the line that closes it.', '让恢复为 CLOSED 的那一行亮起来。'),
         controls: [SEND_SUCCESS, SEND_FAILURE, WAIT],
         isDone: (run) => run.movesTo('CLOSED').length > 0,
+        misses: [
+          {
+            when: (run) => run.state() === 'HALF_OPEN',
+            reply: bilingual(
+              'It is probing. It judges when all {permits} probes are back.',
+              '正在探测。{permits} 个探测全部返回，它才做判断。',
+            ),
+          },
+          ...STILL_OPEN,
+        ],
         solution: [{ press: WAIT }, { press: SEND_SUCCESS, times: 2, everyMs: 1400 }],
         done: bilingual(
           'One ring serves both states. It is emptied on the way into HALF_OPEN, and again on closing.',
