@@ -22,6 +22,8 @@
     switchable?: readonly Layer[];
     /** While the reader guesses: only the layers that are on, in an order that tells nothing. */
     locked?: boolean;
+    /** Scrolls to the layers that are on, when the whole ladder appears. */
+    scrollsToRivals?: boolean;
     id?: string;
     group?: string;
     /** Where an imported breaker's values came from. */
@@ -32,6 +34,7 @@
     present = $bindable(['javaDefault', 'defaultConfig']),
     switchable = LAYERS,
     locked = false,
+    scrollsToRivals = false,
     id = 'stock',
     group = 'shop',
     origins,
@@ -59,6 +62,12 @@
     return layerCode(layer, id, group);
   }
 
+  function showRivals(ladder: HTMLElement): void {
+    if (!scrollsToRivals) return;
+    const switchedOn = [...ladder.querySelectorAll(':checked:enabled')];
+    switchedOn.at(-1)?.closest('li')?.scrollIntoView({ block: 'nearest' });
+  }
+
   function toggle(layer: Layer, isOn: boolean): void {
     const next = LAYERS.filter((each) => (each === layer ? isOn : present.includes(each)));
     present = next;
@@ -84,7 +93,7 @@
       {#each rivals as layer (layer)}<li>{@render names(layer)}</li>{/each}
     </ul>
   {:else}
-    <ol>
+    <ol {@attach showRivals}>
       {#each rungs as { layer, standing }, index (layer)}
         {const role = $derived(inherited.includes(layer) ? 'inherited' : standing)}
         <li class={[role, { passed: index < shown.indexOf(winner) }]}>

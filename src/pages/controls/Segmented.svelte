@@ -55,6 +55,8 @@
     color: var(--muted);
     font-size: 0.93rem;
     line-height: 1.15;
+    /* Unlike `anywhere`, this keeps a choice as wide as its longest word. */
+    overflow-wrap: break-word;
     text-align: center;
   }
 

@@ -27,6 +27,7 @@
   const titles = $derived([...lesson.steps.map((step) => tr(step.title)), text.sayIt]);
   const { written, exists, number } = $derived(wantedStep(lesson));
   const step = $derived(lesson.steps.at(number - 1));
+  const worksInPicture = $derived(step?.task && (step.kind === 'race' || step.kind === 'ladder'));
   const isLast = $derived(number === titles.length);
 
   const onPath = $derived(placeOnPath(id, number));
@@ -69,7 +70,7 @@
 />
 <PageTitle title="{title} {number}/{titles.length}" />
 
-<div class={['lesson', { asks: step?.predict ?? step?.task }]}>
+<div class={['lesson', { asks: step?.predict ?? step?.task, worksInPicture }]}>
   <div class="head">
     <div class="names">
       <a
@@ -208,6 +209,11 @@
     /* Answers make the words grow. They grow downwards, so that no button moves under a finger. */
     .asks {
       grid-template-rows: auto minmax(32%, max-content) auto minmax(40%, 1fr) auto;
+    }
+
+    /* The task's controls are in the picture, so the words need less. */
+    .worksInPicture {
+      grid-template-rows: auto minmax(32%, max-content) auto minmax(32%, 1fr) auto;
     }
 
     @supports (height: 100dvh) {

@@ -51,6 +51,7 @@
             <PrecedenceLadder
               bind:present={() => ladder.value, (layers) => ladder.report(layers)}
               {locked}
+              scrollsToRivals={step.predict !== undefined}
             />
           {/snippet}
         </Lazy>

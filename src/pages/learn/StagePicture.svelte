@@ -69,7 +69,10 @@
       --drawing-height: 5rem;
     }
 
+    /* A task is judged by these, so it is the picture that scrolls. */
     .figures {
+      position: sticky;
+      bottom: -3px;
       padding-block: 0.2rem;
     }
   }

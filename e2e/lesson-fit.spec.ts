@@ -1,0 +1,39 @@
+/** On a short phone a lesson's picture scrolls, and what the step is about must be in view. */
+import { expect, test } from './support/test';
+
+test.use({ viewport: { width: 390, height: 664 } });
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
+
+const picture = (page) => page.getByRole('region', { name: 'Picture' });
+const WHOLE = { ratio: 0.99 };
+
+test('the figures that judge a task are in view @full', async ({ page }) => {
+  for (const step of ['limiters/5', 'timeouts/6', 'fleet/2']) {
+    await page.goto('about:blank');
+    await page.goto(`./#/learn/${step}`);
+    await expect(picture(page).locator('.figures dl')).toBeInViewport(WHOLE);
+  }
+});
+
+test('the ladder shows the two rivals after the guess @full', async ({ page }) => {
+  await page.goto('./#/learn/spring-cloud/4');
+  await page.getByRole('button', { name: 'The YAML' }).click();
+  for (const standing of ['wins', 'ignored']) {
+    await expect(picture(page).getByText(standing, { exact: true })).toBeInViewport(WHOLE);
+  }
+});
+
+test('the race’s sentence is whole @full', async ({ page }) => {
+  await page.goto('./#/learn/cas-race/2');
+  await expect(picture(page).getByText(/Pick a thread/)).toBeInViewport(WHOLE);
+});
+
+test('a short choice beside long ones is not broken in two @full', async ({ page }) => {
+  await page.goto('./#/learn/spring-cloud/3');
+  const lines = await page.getByText('None', { exact: true }).evaluate((label) => {
+    const range = document.createRange();
+    range.selectNode([...label.childNodes].find((node) => node.textContent.includes('None')));
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
