@@ -275,3 +275,12 @@ test.describe('with no script', () => {
     }
   });
 });
+
+test('the figure that stays open counts no wait down @full', async ({ page }) => {
+  await page.goto('./');
+  await expect(chapter(page, 'minimum')).toHaveCount(1);
+  await chapter(page, 'minimum').scrollIntoViewIfNeeded();
+  const gate = chapter(page, 'minimum').getByRole('group', { name: 'Should it open?' });
+  await expect(gate).toContainText('Enough calls?');
+  await expect(gate).not.toContainText('Probe permits');
+});

@@ -13,7 +13,12 @@
   import GateRow from './GateRow.svelte';
   import Permits from './Permits.svelte';
 
-  let { frame, breaker }: { frame: Frame; breaker: BreakerFrame } = $props();
+  interface Props {
+    frame: Frame;
+    breaker: BreakerFrame;
+    showsPermits?: boolean;
+  }
+  let { frame, breaker, showsPermits = true }: Props = $props();
 
   const MOST_SEGMENTS = 20;
 
@@ -100,7 +105,7 @@
         </GateRow>
       {/each}
 
-      <div class="permits"><Permits {frame} {breaker} /></div>
+      {#if showsPermits}<div class="permits"><Permits {frame} {breaker} /></div>{/if}
     </div>
   </div>
 </Panel>
