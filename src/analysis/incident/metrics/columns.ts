@@ -1,8 +1,8 @@
 /** A first guess at which column is which, and in what unit. The user confirms it. */
-import { max } from 'd3-array';
+import { extent } from 'd3-array';
 import { quantityOf, valueOf, type DecimalMark } from './numbers';
 import type { Table } from './table';
-import { momentOf } from './times';
+import { momentOf, TIME_HEADING } from './times';
 import { durationUnitIn, rateUnitIn, ROLES, type Role, type UnitOf } from './units';
 
 export interface Column<Name extends Role = Role> {
@@ -22,12 +22,13 @@ interface Look {
   /** The units that its cells give, run together. */
   readonly units: string;
   /** Absent if it holds no number. */
+  readonly smallest?: number;
   readonly largest?: number;
 }
 
 const SAMPLE_ROWS = 500;
 const HEADINGS = {
-  time: /^_?(time|date|from|start|ts$|t$|elapsed|minute|second|时间|时刻|日期|开始)/i,
+  time: TIME_HEADING,
   traffic: /[rqt]p[sm]|req|traffic|call|throughput|hits|count|total|请求|流量|调用|吞吐/i,
   latency:
     /latenc|durat|median|response.?time|p\d\d|(?:^|[^a-z])rt(?![a-z])|耗时|延迟|时延|响应时间/i,
@@ -47,12 +48,14 @@ function lookAt({ headings, rows, decimalMark }: Table, index: number): Look {
   const sample = rows.filter((_, place) => place % stride === 0);
   const cells = sample.map((row) => row.cells[index] ?? '').filter(Boolean);
   const quantities = cells.flatMap((cell) => quantityOf(cell) ?? []);
+  const [smallest, largest] = extent(quantities, (each) => valueOf(each, decimalMark ?? '.') ?? 0);
   return {
     index,
     heading: headings[index],
     cells,
     units: [...new Set(quantities.map(({ unit }) => unit))].join(' '),
-    largest: max(quantities, (quantity) => valueOf(quantity, decimalMark ?? '.') ?? 0),
+    smallest,
+    largest,
   };
 }
 
@@ -70,6 +73,13 @@ function timeUnit({ heading, cells, units, largest = 0 }: Look): UnitOf<'time'> 
   return largest > 40_000 && largest < 60_000 && !Number.isInteger(largest) ? 'days' : 's';
 }
 
+/** Few services take over a minute at worst, or 10 s at best. Sentinel's RT is in milliseconds. */
+function latencyUnit({ heading, units, smallest = 0, largest = 0 }: Look): UnitOf<'latency'> {
+  const isRt = /(^|[^a-z])rt(?![a-z])/i.test(heading) && smallest >= 1;
+  const suitsMs = isRt || largest > 60 || smallest >= 10;
+  return durationUnitIn(units) ?? durationUnitIn(heading) ?? (suitsMs ? 'ms' : 's');
+}
+
 function errorsUnit({ heading, units, largest = 0 }: Look): UnitOf<'errors'> {
   const isPercent = /%|percent|pct/i.test(heading + units);
   if (SUCCESS.test(heading)) return isPercent || largest > 1 ? 'successPercent' : 'successRatio';
@@ -85,8 +95,7 @@ const UNIT_GUESSES: { [Name in Role]: (look: Look) => UnitOf<Name> } = {
     rateUnitIn(units) ??
     rateUnitIn(heading) ??
     (/count|数/i.test(heading) ? 'perRow' : 'perSecond'),
-  latency: ({ heading, units, largest = 0 }) =>
-    durationUnitIn(units) ?? durationUnitIn(heading) ?? (largest > 60 ? 'ms' : 's'),
+  latency: latencyUnit,
   errors: errorsUnit,
 };
 

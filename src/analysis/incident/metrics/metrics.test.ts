@@ -61,6 +61,7 @@ describe('the same incident', () => {
     'Time,rps,p99,p50,5xx\n14:00,200 req/s,2 s,400 ms,1%\n14:05,0.2K req/s,9 s,3.00 s,20%',
     'minute,Failed requests,Request duration (ms),Requests/min\n0,120,400,12000\n5,2400,3000,12000',
     '时间,成功率,平均耗时(毫秒),请求数\n１４：００,99,400,"60,000"\n14:05,80,"3,000",6万',
+    'Time,QPS,2xx,4xx,5xx/s,50th\n14:00,200,197,1,2,400 ms\n14:05,200,159,1,40,3 s',
     'From | Calls / s | Median | Errors\n0:00 | 200 | 0.4 | 0.01\n5:00 | 200 | 3 | 0.2',
   ])('in other columns and units: %s', (text) => {
     expect(phases(text)).toEqual(INCIDENT.slice(0, 2));
@@ -82,6 +83,22 @@ it.each([
   ['46085.998611', '46086.002083'],
 ])('%s is five minutes before %s', (first, second) => {
   expect(phases(`Time;rps\n${first};1\n${second};2.5`).map(([at]) => at)).toEqual([0, 300]);
+});
+
+it('takes status codes over the figures for headings', () => {
+  const { headings, rows } = readTable('Time,200,500\n10:00,100,1\n10:01,110,60');
+  expect([headings, rows.length]).toEqual([['Time', '200', '500'], 2]);
+});
+
+it.each([
+  ['平均RT', 2, 25, 'ms'],
+  ['RT', 0.4, 3, 's'],
+  ['latency', 20, 25, 'ms'],
+  ['latency', 1, 25, 's'],
+  ['latency (s)', 20, 25, 's'],
+])('reads %s from %d to %d in %s', (heading, least, most, unit) => {
+  const table = readTable(`time,${heading}\n0,${least}\n60,${most}`);
+  expect(guessColumns(table).latency.unit).toBe(unit);
 });
 
 it('keeps the usual value of a measure with no column', () => {

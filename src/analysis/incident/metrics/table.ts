@@ -2,7 +2,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { markOf, quantityOf, type DecimalMark } from './numbers';
 import { refuse } from './problems';
-import { momentOf } from './times';
+import { momentOf, TIME_HEADING } from './times';
 
 export const MAX_METRICS_BYTES = 5 * 1024 * 1024;
 
@@ -33,8 +33,17 @@ function rowsOf(text: string, separator: string): Row[] {
   });
 }
 
+function isFigure(cell = ''): boolean {
+  return (quantityOf(cell) ?? momentOf(cell)) !== null;
+}
+
 function isData({ cells }: Row): boolean {
-  return cells.filter((cell) => quantityOf(cell) ?? momentOf(cell)).length >= 2;
+  return cells.filter(isFigure).length >= 2;
+}
+
+/** Headings such as `200`, `5xx` and `95th` read as figures, but the one over the times tells. */
+function namesTimesOf({ cells }: Row, below: Row | undefined): boolean {
+  return cells.some((cell, column) => TIME_HEADING.test(cell) && isFigure(below?.cells[column]));
 }
 
 /** The first that splits about as many rows into figures as any does. */
@@ -73,7 +82,8 @@ export function readTable(pasted: string): Table {
   const text = separatorOf(plain) ? plain : plain.replace(/ {2,}/g, '\t');
   const separator = separatorOf(text) ?? refuse({ code: 'noTable' });
   const all = rowsOf(text, separator);
-  const start = all.findIndex(isData);
+  const start = all.findIndex((row, index) => isData(row) && !namesTimesOf(row, all[index + 1]));
+  if (start < 0) refuse({ code: 'noTable' });
   const given = headingsOf(all.slice(0, start));
   const rows = all.slice(start).filter(({ cells }) => cells.join() !== given.join());
 

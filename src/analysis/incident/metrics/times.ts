@@ -13,6 +13,9 @@ export interface Moment {
   readonly isShortClock: boolean;
 }
 
+export const TIME_HEADING =
+  /^_?(time|date|from|start|ts$|t$|elapsed|minute|second|时间|时刻|日期|开始)/i;
+
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK = /(\d{1,3})[:时](\d\d)分?(?::?(\d\d(?:[.,]\d+)?)秒?)?/;
 const OFFSET = /^\s*(?:[ap]\.?m\.?)?\s*(?:gmt|utc)?([+-])(\d\d?):?(\d\d)?/;
