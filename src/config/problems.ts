@@ -62,6 +62,7 @@ export type ConfigProblem =
         | 'tooLarge'
         | 'notText'
         | 'readerNotLoaded'
+        | 'goCode'
         | 'nothingInJava'
         | 'noBreakers'
         | 'tooManyNames'

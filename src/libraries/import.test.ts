@@ -299,6 +299,13 @@ describe('the summary', () => {
   });
 });
 
+it.each([
+  'cb := gobreaker.NewCircuitBreaker[int](gobreaker.Settings{\n\tName: "stock",\n})',
+  'package main\r\n\r\nvar b = breaker.NewBreaker()\r\n',
+])('says that Go is not read: %j', (text) => {
+  expect(() => importConfig(text)).toThrow(/goCode/);
+});
+
 it('says so where the Java parser has not arrived', async () => {
   // Test files share their modules, and another may have loaded the parser.
   const { readSource } = await import('./import?withoutParser');

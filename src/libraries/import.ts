@@ -10,7 +10,7 @@ import { withEnvironment } from '../config/spring/environment';
 import { Placeholders } from '../config/spring/placeholders';
 import { profilesOf, selectProfiles, type ProfileOptions } from '../config/spring/profiles';
 import { cleanText } from '../config/text/clean';
-import { hasLibraryKey, isJava } from '../config/text/detect';
+import { hasLibraryKey, isGo, isJava } from '../config/text/detect';
 import { jsonFileOf } from '../config/text/json';
 import type { Property } from '../config/text/property';
 import { ValueReader } from '../config/values';
@@ -122,6 +122,7 @@ export async function loadParser(text: string): Promise<void> {
 export function readSource(text: string, fileName?: string): ConfigSource {
   const clean = cleanText(text);
   if (isJava(text)) return readJava?.(clean) ?? refuse({ code: 'readerNotLoaded' });
+  if (isGo(clean)) refuse({ code: 'goCode' });
   const logged = hasLibraryKey(clean) ? [] : JSON_READERS.flatMap((each) => each.rulesInLog(clean));
   if (logged.length > 0) return { format: 'json', file: jsonFileOf(logged) };
 

@@ -85,6 +85,8 @@ export const CONFIG_PROBLEMS = bilingual<Wording<ConfigProblem>>(
     notText: () => 'This is not UTF-8 text. Save the file as UTF-8, or paste its contents.',
     readerNotLoaded: () =>
       'The reader for this text could not be loaded. Check the connection and reload.',
+    goCode: () =>
+      'This is Go, which is not read. Choose gobreaker or go-zero in the playground, and enter its settings there.',
     nothingInJava: () =>
       'This Java sets no breaker. Expected CircuitBreakerConfig.custom(), new DegradeRule(), @HystrixCommand or HystrixCommandProperties.Setter(). The settings behind @CircuitBreaker are in application.yml.',
     template: () =>
@@ -133,6 +135,8 @@ export const CONFIG_PROBLEMS = bilingual<Wording<ConfigProblem>>(
     noBreakers: () =>
       '没有找到熔断器。需要 resilience4j.circuitbreaker 或 hystrix.command 下的配置，或 Sentinel 熔断规则的 JSON 数组。',
     readerNotLoaded: () => '解析器加载失败，请检查网络后刷新。',
+    goCode: () =>
+      '这是 Go 代码，目前不能导入。请在实验台里选择 gobreaker 或 go-zero，再手动填写设置。',
     nothingInJava: () =>
       '这段 Java 没有配置熔断器。需要 CircuitBreakerConfig.custom()、new DegradeRule()、@HystrixCommand 或 HystrixCommandProperties.Setter()。@CircuitBreaker 的配置在 application.yml 里。',
     template: () => '这是 Helm 模板，取值不在里面。请粘贴 helm template 渲染后的文件。',

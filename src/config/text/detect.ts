@@ -20,6 +20,12 @@ export function isJava(text: string): boolean {
   return JAVA_CODE.test(text) && !hasLibraryKey(text);
 }
 
+const GO_CODE = /^(package \w+[ \t]*$|func [\w(])|^[^#\n]{0,200}\bgobreaker\.(Settings|New)/m;
+
+export function isGo(text: string): boolean {
+  return GO_CODE.test(text) && !hasLibraryKey(text);
+}
+
 /** Only unindented lines count: indented ones may be free text inside a YAML value. */
 export function detectFormat(text: string, fileName = ''): SourceFormat {
   // A line that ends in a backslash goes on in the next, unless it is a comment.
