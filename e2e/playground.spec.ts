@@ -215,6 +215,14 @@ test('an ignored business error no longer opens it @full', async ({ page }) => {
   await expect(page.locator('[data-timeline-chart]')).not.toContainText('OPEN');
 });
 
+test('the chain’s hint leads to the database’s settings @full', async ({ page }) => {
+  await openPreset(page, 'chain');
+  await button(page, 'Show the setting').click();
+  await expect(page.getByRole('combobox', { name: 'Dependency' }).locator(':checked')).toHaveText(
+    'database',
+  );
+});
+
 test('a breaker of its own saves payments from the comments’ outage @full', async ({ page }) => {
   await openPreset(page, 'shared-breaker', 15_000);
   await expect(total(page, 'rejected', 1)).not.toHaveText('0');

@@ -3,11 +3,12 @@
   import { presetHints, showSetting } from './preset-hints';
   import { settingsText } from '../settings/breaker-text';
   import { tr } from '../../i18n/language.svelte';
+  import type { Player } from '../../player/player.svelte';
   import type { PresetId } from '../../scenario/presets/presets';
   import Rich from '../../viz/Rich.svelte';
   import { wantedFold } from '../controls/wanted-fold.svelte';
 
-  let { id, onshow }: { id: PresetId; onshow?: () => void } = $props();
+  let { id, player, onshow }: { id: PresetId; player: Player; onshow?: () => void } = $props();
 
   type FoldId = keyof (typeof settingsText)['en']['folds'];
 
@@ -26,6 +27,8 @@
   const fold = $derived(FOLDS[id]);
 
   function show(wanted: FoldId): void {
+    // Each hint is about the first dependency, but for the chain's, which is about its far end.
+    player.focus = id === 'chain' ? player.scenario.dependencies.length - 1 : 0;
     wantedFold.title = tr(settingsText).folds[wanted];
     onshow?.();
   }

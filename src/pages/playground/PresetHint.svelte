@@ -23,7 +23,11 @@
     {text.askHint}
   {:else if id && id !== FIRST_PRESET && isPresetId(id)}
     <Lazy load={() => import('./PresetAdvice.svelte')}>
-      {#snippet children({ default: PresetAdvice })}<PresetAdvice {id} {onshow} />{/snippet}
+      {#snippet children({ default: PresetAdvice })}<PresetAdvice
+          {id}
+          player={urlRun.player}
+          {onshow}
+        />{/snippet}
     </Lazy>
   {:else}
     <Rich text={id && !isEdited ? text.firstHint : text.customHint} />
