@@ -40,6 +40,7 @@ describe('one outage', () => {
       timeToOpen: { kind: 'took', ms: 1600 },
       timeToRecover: { kind: 'took', ms: 2600 },
       hasStates: true,
+      reopenings: 0,
       failuresLetThrough: 3,
       goodCallsRefused: 2,
     });
@@ -56,11 +57,23 @@ describe('one outage', () => {
     expect([timeToOpen.kind, timeToRecover.kind]).toEqual([open, recover]);
   });
 
+  it('counts the openings after a recovery, but not their failed probes', () => {
+    const draft = { durationMs: 60_000, actions };
+    const flaky = { ...dependency, service: { latencyMs: 100, errorPercent: 60 } };
+    const run = new Run(scenarioOf({ ...draft, dependencies: [flaky], breakers: [breaker] }));
+    const { timeToRecover, reopenings } = laneTotals(run.compute().frameAt(60_000), run.moves);
+    const later = run.moves.filter(({ t, to }) => to === 'OPEN' && t > 9500 + timeToRecover.ms);
+    expect(reopenings).toBe(later.filter(({ from }) => from === 'CLOSED').length);
+    expect(reopenings).toBeGreaterThan(0);
+    expect(reopenings).toBeLessThan(later.length);
+  });
+
   it('has counts but no times without a breaker', () => {
     expect(totalsAt(30_000, { actions, breakers: [] })).toEqual({
       timeToOpen: { kind: 'noBreaker' },
       timeToRecover: { kind: 'noBreaker' },
       hasStates: true,
+      reopenings: 0,
       failuresLetThrough: 7,
       goodCallsRefused: 0,
     });

@@ -22,6 +22,8 @@ export type TimeToRecover =
 export interface LaneTotals {
   readonly timeToOpen: TimeToOpen;
   readonly timeToRecover: TimeToRecover;
+  /** Openings since that recovery, which show that it did not last. */
+  readonly reopenings: number;
   /** False where the two times are those of starting and ceasing to drop calls by chance. */
   readonly hasStates: boolean;
   /** The counts are over the whole run so far, and over all dependencies. */
@@ -57,6 +59,13 @@ function timeToRecover(
   if (!refusesAt(transitions, from)) return { kind: 'took', ms: from - until };
   const closing = transitions.find((turn) => turn.t > from && !turn.refuses);
   return closing ? { kind: 'took', ms: closing.t - until } : { kind: 'notYet' };
+}
+
+/** A failed round of probes belongs to the opening before it. */
+function openingsAfter(transitions: readonly Turn[], t: number): number {
+  return transitions.filter(
+    (turn, index) => turn.t > t && turn.refuses && !transitions[index - 1]?.refuses,
+  ).length;
 }
 
 function timesOf(transitions: readonly Turn[], outage: Outage | undefined, t: number): Times {
@@ -103,6 +112,7 @@ export function laneTotals(
     return {
       ...counts,
       hasStates: true,
+      reopenings: 0,
       timeToOpen: { kind: 'noBreaker' },
       timeToRecover: { kind: 'noBreaker' },
     };
@@ -113,5 +123,9 @@ export function laneTotals(
     : samples.map(({ t, readings }) => ({ t, refuses: readings[breaker][0].crossed }));
   const transitions = turns.filter(({ t }) => t <= frame.t);
   const outage = outagesOf(frame.scenario, dependency, frame.t).at(-1);
-  return { ...counts, hasStates, ...timesOf(transitions, outage, frame.t) };
+  const times = timesOf(transitions, outage, frame.t);
+  const { timeToRecover: recovery } = times;
+  const recoveredAt = outage && recovery.kind === 'took' ? outage.until + recovery.ms : Infinity;
+  const reopenings = hasStates ? openingsAfter(transitions, recoveredAt) : 0;
+  return { ...counts, hasStates, ...times, reopenings };
 }

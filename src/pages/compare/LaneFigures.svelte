@@ -38,6 +38,9 @@
         <dd class={{ words: value.kind !== 'took' }}>
           {describeTime(value, language.current, totals.hasStates)}
         </dd>
+        {#if figure === 'timeToRecover' && totals.reopenings > 0}
+          <dd class="relapse">{text.reopened(totals.reopenings)}</dd>
+        {/if}
       {/if}
     </div>
   {/each}
@@ -72,6 +75,12 @@
     font-weight: 650;
     font-variant-numeric: tabular-nums;
     line-height: 1.5rem;
+  }
+
+  .relapse {
+    color: var(--failure);
+    font-size: 0.88rem;
+    line-height: 1.2;
   }
 
   .words {
