@@ -73,7 +73,13 @@ export interface Incident {
   /** The files that show the cause. */
   readonly sources: readonly Source[];
   /** The file as the team wrote it. A test checks that importing it gives `start`. */
-  readonly file: { readonly name: string; readonly text: string; readonly factory?: true };
+  readonly file: {
+    readonly name: string;
+    /** Its first line, without the `#`. */
+    readonly comment?: Bilingual<string>;
+    readonly text: string;
+    readonly factory?: true;
+  };
   readonly start: Remedy;
   readonly fix: Remedy;
   /** They differ in time and kind, so that a remedy cannot be fitted to one of them. */

@@ -27,7 +27,6 @@ const inventory = { traffic: steady(PER_SECOND), service: { latencyMs: 100 } };
 const quietDay = strayErrors(inventory, PER_SECOND);
 
 const FILE = `\
-# one name, for the calls to all four shards
 resilience4j.circuitbreaker:
   instances:
     inventory:
@@ -60,7 +59,14 @@ export const incident: Incident = {
   id: 'one-shard-opens-all',
   lesson: 'partial-outage',
   sources: [RESILIENCE4J.registry, RESILIENCE4J.metrics],
-  file: { name: 'application.yml', text: FILE },
+  file: {
+    name: 'application.yml',
+    comment: bilingual(
+      'one name, for the calls to all four shards',
+      '四个分片的调用共用这一个名字',
+    ),
+    text: FILE,
+  },
   start,
   fix: { ...start, isPerHost: true },
   outages: [shardDown(2, USUAL), shardDown(0, BRIEF), shardDown(3, LONG)],

@@ -32,7 +32,6 @@ const system: ScenarioDraft = {
 };
 
 const FILE = `\
-# in orders, for its calls to stock
 resilience4j.circuitbreaker:
   instances:
     stock:
@@ -70,7 +69,11 @@ export const incident: Incident = {
   id: 'timeouts-out-of-order',
   lesson: 'chain',
   sources: [RESILIENCE4J.timeLimiter, RESILIENCE4J.config, RESILIENCE4J.metrics],
-  file: { name: 'application.yml', text: FILE },
+  file: {
+    name: 'application.yml',
+    comment: bilingual('in orders, for its calls to stock', '订单服务的配置，用于调用库存服务'),
+    text: FILE,
+  },
   start: remedyOf('resilience4j', 'stock', COMMON_CONFIG, { durationMs: 5000 }),
   fix: remedyOf('resilience4j', 'stock', COMMON_CONFIG, { durationMs: 800 }),
   outages: [stockSlow(3500, USUAL), stockSlow(1100, BRIEF), stockSlow(4500, LONG)],

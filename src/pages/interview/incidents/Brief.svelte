@@ -30,6 +30,7 @@
   <figure>
     <figcaption class="note">{text.deployed(incident.file.name)}</figcaption>
     <div class="mono file">
+      {#if incident.file.comment}<div style:--indent="0ch"># {tr(incident.file.comment)}</div>{/if}
       {#each lines as line, index (index)}
         <div class={{ item: line.includes('- ') }} style:--indent="{line.search(/\S/)}ch">
           {line.trimStart()}
