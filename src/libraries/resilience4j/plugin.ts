@@ -69,7 +69,7 @@ export const resilience4j: Plugin<'resilience4j'> = {
     return {
       main: [
         'slidingWindowType',
-        'slidingWindowSize',
+        ...(config.slidingWindowType === 'ALL_TIME' ? [] : (['slidingWindowSize'] as const)),
         'minimumNumberOfCalls',
         'failureRateThreshold',
         'waitDurationInOpenStateMs',

@@ -44,7 +44,7 @@ export const windowText = bilingual(
     reused: (slot: number): string => `slot ${slot} was emptied for reuse`,
     nextSnapshot: (wait: string): string => `next snapshot in ${wait}`,
     resetsIn: (wait: string): string => `the count starts again in ${wait}`,
-    neverForgets: 'nothing ever leaves the count',
+    neverForgets: 'no result ever expires',
     rows: {
       slot: 'slot',
       start: 'start',
@@ -99,7 +99,7 @@ export const windowText = bilingual(
     reused: (slot) => `槽位 ${slot} 已过期，清空后复用`,
     nextSnapshot: (wait) => `${wait} 后生成下一次快照`,
     resetsIn: (wait) => `${wait} 后计数清零`,
-    neverForgets: '记进去的永远不会移出',
+    neverForgets: '记进去的永远不会过期',
     rows: {
       slot: '槽位',
       start: '起点',
