@@ -216,7 +216,8 @@ test('each picture of the breaker is there when the reader reaches it', async ({
   await expect(cards).toHaveCount(5);
   for (const card of await cards.all()) {
     await card.scrollIntoViewIfNeeded();
-    await expect(card.locator('svg').first()).toBeVisible();
+    // The gate's bars are plain boxes.
+    await expect(card.locator('svg, .segments span').first()).toBeVisible();
   }
   await expectAccessible(page);
 });
@@ -276,11 +277,17 @@ test.describe('with no script', () => {
   });
 });
 
-test('the figure that stays open counts no wait down @full', async ({ page }) => {
+test('only the figure about probes has permits, and a wait to count down @full', async ({
+  page,
+}) => {
   await page.goto('./');
   await expect(chapter(page, 'minimum')).toHaveCount(1);
   await chapter(page, 'minimum').scrollIntoViewIfNeeded();
   const gate = chapter(page, 'minimum').getByRole('group', { name: 'Should it open?' });
   await expect(gate).toContainText('Enough calls?');
   await expect(gate).not.toContainText('Probe permits');
+  await chapter(page, 'probes').scrollIntoViewIfNeeded();
+  await expect(
+    chapter(page, 'probes').getByRole('group', { name: 'Should it open' }),
+  ).toContainText('Probe permits');
 });

@@ -24,7 +24,7 @@ export interface Figure {
   readonly scenario: Scenario;
   /** The time that it opens at, so that it opens on a system that is already running. */
   readonly startsAt: number;
-  readonly picture: 'users' | 'states' | 'window' | 'gate';
+  readonly picture: 'users' | 'states' | 'window' | 'gate' | 'gateAndPermits';
   readonly buttons: Readonly<Record<string, Button>>;
   /** The buttons on offer, given the one that was pressed last. */
   offers(last: string | undefined): readonly string[];

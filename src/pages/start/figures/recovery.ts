@@ -85,7 +85,7 @@ export const probes: Figure = {
     actions: [setService(0, 'down')],
   }),
   startsAt: 5500,
-  picture: 'gate',
+  picture: 'gateAndPermits',
   buttons,
   offers: (last) => [last === 'repair' ? 'break' : 'repair'],
   caption({ breakers: [{ state }] }, last) {

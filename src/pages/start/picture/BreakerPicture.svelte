@@ -21,5 +21,5 @@
 {:else if kind === 'window'}
   <WindowPicture {frame} {breaker} />
 {:else}
-  <Gate {...gated} showsPermits={false} />
+  <Gate {...gated} showsPermits={kind === 'gateAndPermits'} />
 {/if}
