@@ -90,6 +90,11 @@ it('takes status codes over the figures for headings', () => {
   expect([headings, rows.length]).toEqual([['Time', '200', '500'], 2]);
 });
 
+it('joins a row of units to such headings', () => {
+  const { headings } = readTable('Time,4xx,5xx\n,%,%\n10:00,1,1\n10:01,2,60');
+  expect(headings).toEqual(['Time', '4xx %', '5xx %']);
+});
+
 it.each([
   ['平均RT', 2, 25, 'ms'],
   ['RT', 0.4, 3, 's'],

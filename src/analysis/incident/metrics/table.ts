@@ -42,8 +42,14 @@ function isData({ cells }: Row): boolean {
 }
 
 /** Headings such as `200`, `5xx` and `95th` read as figures, but the one over the times tells. */
-function namesTimesOf({ cells }: Row, below: Row | undefined): boolean {
-  return cells.some((cell, column) => TIME_HEADING.test(cell) && isFigure(below?.cells[column]));
+function firstDataRow(rows: readonly Row[]): number {
+  const first = rows.findIndex(isData);
+  if (first < 0) refuse({ code: 'noTable' });
+  const second = rows.findIndex((row, index) => index > first && isData(row));
+  const isHeadings = rows[first].cells.some(
+    (cell, column) => TIME_HEADING.test(cell) && isFigure(rows[second]?.cells[column]),
+  );
+  return isHeadings ? second : first;
 }
 
 /** The first that splits about as many rows into figures as any does. */
@@ -82,8 +88,7 @@ export function readTable(pasted: string): Table {
   const text = separatorOf(plain) ? plain : plain.replace(/ {2,}/g, '\t');
   const separator = separatorOf(text) ?? refuse({ code: 'noTable' });
   const all = rowsOf(text, separator);
-  const start = all.findIndex((row, index) => isData(row) && !namesTimesOf(row, all[index + 1]));
-  if (start < 0) refuse({ code: 'noTable' });
+  const start = firstDataRow(all);
   const given = headingsOf(all.slice(0, start));
   const rows = all.slice(start).filter(({ cells }) => cells.join() !== given.join());
 
