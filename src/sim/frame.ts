@@ -182,3 +182,8 @@ export function frameOf(world: World): Frame {
 export function breakerOf(frame: Frame, dependency = 0): BreakerFrame | null {
   return frame.breakers[frame.dependencies[dependency].breaker] ?? null;
 }
+
+/** Threads with no limit have no pool, and are never full. */
+export function isFull(pool: PoolFrame | null): boolean {
+  return pool !== null && pool.busy === pool.owners.length;
+}

@@ -4,7 +4,7 @@
   import { displayName } from '../../i18n/names';
   import { callerNameOf } from '../../scenario/edits';
   import type { ServiceMode } from '../../scenario/scenario';
-  import { breakerOf, type Frame, type PoolFrame } from '../../sim/frame';
+  import { breakerOf, isFull, type Frame, type PoolFrame } from '../../sim/frame';
   import BreakerBadge from '../BreakerBadge.svelte';
   import Chips from '../flow/Chips.svelte';
   import PoolCells from '../flow/PoolCells.svelte';
@@ -38,11 +38,7 @@
 {#snippet threads(pool: PoolFrame | null, name: string)}
   {#if pool}
     {const describe = $derived(phone.current ? flow.busy : flow.threadsBusy)}
-    <div
-      class={['pool', { full: pool.busy === pool.owners.length }]}
-      role="group"
-      aria-label={text.threadsOf(name)}
-    >
+    <div class={['pool', { full: isFull(pool) }]} role="group" aria-label={text.threadsOf(name)}>
       <PoolCells {pool} most={24} />
       <span>{describe(pool.busy, pool.owners.length)}</span>
       {#if pool.waiting > 0}<span>{flow.queued(pool.waiting)}</span>{/if}

@@ -2,7 +2,7 @@
   import { displayName } from '../../i18n/names';
   import { flowText } from './text';
   import { language, tr } from '../../i18n/language.svelte';
-  import type { Frame } from '../../sim/frame';
+  import { isFull, type Frame } from '../../sim/frame';
   import { phone } from '../screen';
   import PoolCells from './PoolCells.svelte';
 
@@ -10,7 +10,7 @@
 
   const text = $derived(tr(flowText));
   const { threads, dependencies, scenario } = $derived(frame);
-  const isExhausted = $derived(threads !== null && threads.busy === threads.owners.length);
+  const isExhausted = $derived(isFull(threads));
 </script>
 
 <div class={['box', { exhausted: isExhausted }]}>

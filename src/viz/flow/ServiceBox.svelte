@@ -3,7 +3,7 @@
   import { flowText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import type { ServiceMode } from '../../scenario/scenario';
-  import type { DependencyFrame } from '../../sim/frame';
+  import { isFull, type DependencyFrame } from '../../sim/frame';
   import { phone } from '../screen';
 
   interface Props {
@@ -18,7 +18,7 @@
   const text = $derived(tr(flowText));
   const { condition, health, load, working, hung, threads } = $derived(dependency);
   const isBroken = $derived(health !== 'healthy');
-  const isStarved = $derived(threads !== null && threads.busy === threads.owners.length);
+  const isStarved = $derived(isFull(threads));
   const isSick = $derived(isBroken || isStarved || load > 1);
   const status = $derived.by(() => {
     const { errorPercent, latencyMs } = condition;

@@ -2,7 +2,7 @@
 import { isProbe } from '../../breaker/reasons';
 import type { Call, CallId } from '../../sim/call';
 import type { Entry } from '../../sim/entry';
-import type { Frame } from '../../sim/frame';
+import { isFull, type Frame } from '../../sim/frame';
 import { callsPerSecond } from '../../sim/traffic';
 import { expectedKind } from '../expected-kind';
 import { kindOfResult, type CallKind } from '../kinds';
@@ -125,7 +125,7 @@ export function dotsOf(frame: Frame, dependency: number, wires: Wires, moves: bo
   const { traffic, upcoming, spec, limiterPermits } = frame.dependencies[dependency];
   // A call that gets no thread, or no permit at the way in, never leaves the caller.
   const isHeldBack =
-    (frame.threads && frame.threads.busy === frame.threads.owners.length) ||
+    isFull(frame.threads) ||
     (spec.guards.rateLimiter?.placement === 'entry' && limiterPermits <= 0);
   const legMs = Math.min(CALLER_LEG_MS, (MOST_ON_CALLER_LEG * 1000) / callsPerSecond(traffic));
   const approaching = (isHeldBack ? [] : upcoming)

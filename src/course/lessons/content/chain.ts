@@ -7,7 +7,7 @@ import { comparisonScenario } from '../../../scenario/presets/comparisons';
 import { presetScenario } from '../../../scenario/presets/presets';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
 import type { Scenario } from '../../../scenario/scenario';
-import type { Frame } from '../../../sim/frame';
+import { isFull } from '../../../sim/frame';
 import type { ChoiceControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import { Observed } from '../observed';
@@ -20,10 +20,6 @@ const TIMEOUT = { ...defaultsOf(GUARD_SETTINGS.timeout), ...READ_TIMEOUT };
 const slowDatabase = presetScenario('chain');
 const SLOW_AT = slowDatabase.actions[0].at;
 const retries = comparisonScenario('retry-chain');
-
-function isFull(pool: Frame['threads']): boolean {
-  return pool !== null && pool.busy === pool.owners.length;
-}
 
 /** How many of the three pools are full. */
 function fullPools({ frame }: Observed): number {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { language, tr } from '../../../i18n/language.svelte';
   import { displayName } from '../../../i18n/names';
-  import { breakerOf, type Frame } from '../../../sim/frame';
+  import { breakerOf, isFull, type Frame } from '../../../sim/frame';
   import { STATE_COLOURS } from '../../../viz/kinds';
   import MarkShape from '../../../viz/MarkShape.svelte';
   import { movesFreely, progress } from '../../../viz/motion';
@@ -39,11 +39,9 @@
   );
 
   /** Other services' calls hold every thread, so none reaches this one. */
-  const isStarved = $derived.by(() => {
-    if (!isWell || !frame.threads) return false;
-    const { busy, owners } = frame.threads;
-    return busy === owners.length && !owners.includes(dependency);
-  });
+  const isStarved = $derived(
+    isWell && isFull(frame.threads) && !frame.threads?.owners.includes(dependency),
+  );
 
   const angle = $derived.by(() => {
     if (!breaker?.lastMove) return 0;
