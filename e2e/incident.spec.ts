@@ -155,6 +155,32 @@ test('pasted metrics and their units outlive a reload, and other text does not @
   );
 });
 
+test('a long table is read in a worker, and its choices keep the focus meanwhile', async ({
+  page,
+}) => {
+  const rows = Array.from(
+    { length: 10_000 },
+    (_, second) => `${second},200,${second < 600 ? 400 : 900},1`,
+  );
+  const buffer = Buffer.from(['Time (s),Requests/s,p50 (ms),Errors (%)', ...rows].join('\n'));
+  const dialog = page.getByRole('dialog');
+  const unit = dialog.getByRole('combobox', { name: 'Traffic, unit' });
+  await openExample(page);
+  await button(page, 'Paste metrics').click();
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('metrics-worker'));
+  await dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'day.csv', mimeType: 'text/csv', buffer });
+  await started;
+  await expect(dialog.getByRole('status')).toHaveText('10,000 rows became 2 phases.');
+
+  await unit.focus();
+  await unit.selectOption('calls a minute');
+  await expect(dialog.locator('figure')).toContainText('3.3 / s');
+  await expect(unit).toBeFocused();
+  await expect(unit).toHaveValue('perMinute');
+});
+
 test('a dropped file is read, in UTF-16 too, but not past 5 MB @full', async ({ page }) => {
   await openPreset(page, 'healthy');
   await openFold(page, 'Incident and timeline');

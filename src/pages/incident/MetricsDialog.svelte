@@ -2,8 +2,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { isTailLatency } from '../../analysis/incident/metrics/columns';
-  import { mergeSeries } from '../../analysis/incident/metrics/merge';
-  import { seriesOf } from '../../analysis/incident/metrics/series';
   import type { Phase } from '../../analysis/incident/phases';
   import { tr } from '../../i18n/language.svelte';
   import { Debouncer } from '../../player/debouncer';
@@ -12,8 +10,9 @@
   import { singleClick } from '../controls/repeat-clicks';
   import ColumnChoices from './ColumnChoices.svelte';
   import MergeChart from './MergeChart.svelte';
+  import { MetricsReader } from './metrics-reader.svelte';
   import { metricsText } from './metrics-text';
-  import { outcomeOf, pastedMetrics } from './pasted-metrics.svelte';
+  import { pastedMetrics } from './pasted-metrics.svelte';
 
   interface Props {
     /** What a measure with no column keeps. */
@@ -31,17 +30,18 @@
 
   const id = $props.id();
   const text = $derived(tr(metricsText));
-  const { columns } = $derived(pastedMetrics);
-  const table = $derived(pastedMetrics.table?.value);
-  const reading = $derived(table && outcomeOf(() => seriesOf(table, columns, usual)));
-  const problem = $derived(pastedMetrics.table?.problem ?? reading?.problem);
-  const series = $derived(reading?.value);
-  const merged = $derived(series && mergeSeries(series));
+  const reader = new MetricsReader(() => ({
+    text: pastedMetrics.text,
+    choice: pastedMetrics.choice,
+    usual,
+  }));
+  const { sample, columns = {}, series, merged } = $derived(reader.reading);
+  const problem = $derived(pastedMetrics.refusal ?? reader.reading.problem);
   const notes = $derived.by(() => {
-    if (!table || !series || !merged) return [];
+    if (!sample || !series || !merged) return [];
     const { filledCells, errorlessCells, skippedRows } = series;
     return [
-      columns.latency && isTailLatency(table.headings[columns.latency.index]) && text.tail,
+      columns.latency && isTailLatency(sample.headings[columns.latency.index]) && text.tail,
       merged.divisor > 1 && text.divided(merged.divisor),
       filledCells > 0 && text.filled(filledCells),
       errorlessCells > 0 && text.errorless(errorlessCells),
@@ -93,7 +93,9 @@
     chooser.focus();
   }
 
-  $effect(() => pastedMetrics.storeIf(series !== undefined));
+  $effect(() => {
+    if (!reader.isReading) pastedMetrics.storeIf(series !== undefined);
+  });
 
   onMount(() => {
     if (initialFile) void takeFile(initialFile);
@@ -135,17 +137,19 @@
     {/if}
   </div>
 
-  {#if table}
+  {#if sample}
     <ColumnChoices
-      {table}
+      table={sample}
       {columns}
       {usual}
       isUnclear={problem?.code === 'unclearNumber'}
-      onchange={(chosen) => (pastedMetrics.columns = chosen)}
+      onchange={(chosen) => (pastedMetrics.choice = { headings: sample.headings, columns: chosen })}
     />
   {/if}
   {#if unreadable}
     <Alert message={text.unreadable(unreadable)} />
+  {:else if reader.isReading}
+    <p class="note" role="status">{text.reading}</p>
   {:else if problem}
     <Alert message={text.problem(problem)} />
   {:else if series && merged}

@@ -1,7 +1,7 @@
 /** A first guess at which column is which, and in what unit. The user confirms it. */
 import { extent } from 'd3-array';
 import { quantityOf, valueOf, type DecimalMark } from './numbers';
-import type { Table } from './table';
+import { sampleOf, type Table } from './table';
 import { momentOf, TIME_HEADING } from './times';
 import { durationUnitIn, rateUnitIn, ROLES, type Role, type UnitOf } from './units';
 
@@ -26,12 +26,15 @@ interface Look {
   readonly largest?: number;
 }
 
-const SAMPLE_ROWS = 500;
+/** Sentinel's name for latency, as a word of its own. */
+const RT = /(?:^|[^a-z])rt(?![a-z])/i;
 const HEADINGS = {
   time: TIME_HEADING,
   traffic: /[rqt]p[sm]|req|traffic|call|throughput|hits|count|total|请求|流量|调用|吞吐/i,
-  latency:
-    /latenc|durat|median|response.?time|p\d\d|(?:^|[^a-z])rt(?![a-z])|耗时|延迟|时延|响应时间/i,
+  latency: new RegExp(
+    `latenc|durat|median|response.?time|p\\d\\d|${RT.source}|耗时|延迟|时延|响应时间`,
+    'i',
+  ),
   errors: /err|fail|5xx|success|availab|错误|失败|异常|成功|可用/i,
 };
 const MEDIAN = /p50|median|50th|0\.50?(?!\d)|中位/i;
@@ -43,10 +46,9 @@ export function isTailLatency(heading: string): boolean {
   return TAIL.test(heading);
 }
 
-function lookAt({ headings, rows, decimalMark }: Table, index: number): Look {
-  const stride = Math.ceil(rows.length / SAMPLE_ROWS);
-  const sample = rows.filter((_, place) => place % stride === 0);
-  const cells = sample.map((row) => row.cells[index] ?? '').filter(Boolean);
+function lookAt(table: Table, index: number): Look {
+  const { headings, rows, decimalMark } = sampleOf(table);
+  const cells = rows.map((row) => row.cells[index] ?? '').filter(Boolean);
   const quantities = cells.flatMap((cell) => quantityOf(cell) ?? []);
   const [smallest, largest] = extent(quantities, (each) => valueOf(each, decimalMark ?? '.') ?? 0);
   return {
@@ -75,7 +77,7 @@ function timeUnit({ heading, cells, units, largest = 0 }: Look): UnitOf<'time'> 
 
 /** Few services take over a minute at worst, or 10 s at best. Sentinel's RT is in milliseconds. */
 function latencyUnit({ heading, units, smallest = 0, largest = 0 }: Look): UnitOf<'latency'> {
-  const isRt = /(^|[^a-z])rt(?![a-z])/i.test(heading) && smallest >= 1;
+  const isRt = RT.test(heading) && smallest >= 1;
   const suitsMs = isRt || largest > 60 || smallest >= 10;
   return durationUnitIn(units) ?? durationUnitIn(heading) ?? (suitsMs ? 'ms' : 's');
 }

@@ -1,7 +1,7 @@
 /** Finds the table in pasted text: its separator, its headings and its rows. */
 import { dsvFormat } from 'd3-dsv';
 import { markOf, quantityOf, type DecimalMark } from './numbers';
-import { refuse } from './problems';
+import { refuse, type MetricsProblem } from './problems';
 import { momentOf, TIME_HEADING } from './times';
 
 export const MAX_METRICS_BYTES = 5 * 1024 * 1024;
@@ -23,6 +23,7 @@ export interface Table {
 /** Commas come last, since they also appear inside numbers and dates. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 8000;
+const SAMPLE_ROWS = 500;
 const MOST_COLUMNS = 200;
 const UNIT_HEADING = /^[([]?(-?|[mμ]?s|%|\S*\/(s|min)|rps|qps|utc)[)\]]?$/i;
 
@@ -72,16 +73,24 @@ function headingsOf(above: readonly Row[]): readonly string[] {
   return last.filter(Boolean).length > 1 ? last : [];
 }
 
-export function isTooLarge(text: string): boolean {
-  return (
-    text.length > MAX_METRICS_BYTES || new TextEncoder().encode(text).length > MAX_METRICS_BYTES
-  );
+/** Why text is not worth reading, or keeping. */
+export function refusalOf(text: string): MetricsProblem | undefined {
+  const isTooLarge =
+    text.length > MAX_METRICS_BYTES || new TextEncoder().encode(text).length > MAX_METRICS_BYTES;
+  if (isTooLarge) return { code: 'tooLarge' };
+  return text.includes('\0') ? { code: 'notText' } : undefined;
+}
+
+/** Rows from all over the table, beginning with its first. A sample is its own sample. */
+export function sampleOf(table: Table): Table {
+  const stride = Math.ceil(table.rows.length / SAMPLE_ROWS);
+  return { ...table, rows: table.rows.filter((_, place) => place % stride === 0) };
 }
 
 /** Throws a `MetricsError`. */
 export function readTable(pasted: string): Table {
-  if (isTooLarge(pasted)) refuse({ code: 'tooLarge' });
-  if (pasted.includes('\0')) refuse({ code: 'notText' });
+  const refusal = refusalOf(pasted);
+  if (refusal) refuse(refusal);
   // This makes full-width digits and no-break spaces plain.
   const plain = pasted.normalize('NFKC').replace(/^\uFEFF/, '');
   // Columns that are lined up with spaces are the last resort.

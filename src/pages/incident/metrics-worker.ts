@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readMetrics } from '../../analysis/incident/metrics/reading';
+
+expose(readMetrics);
