@@ -116,6 +116,26 @@ test('adds, edits and removes a lane, and keeps it over a reload @full', async (
   await expect(timeline(page)).toHaveValue('20000');
 });
 
+test('a double click on an editor’s buttons acts once, and the focus finds the new lane', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await open(page, 'preset=three-libraries', 12_000);
+  await button(page, 'Edit lane B').dblclick();
+  await button(page, 'Close').dblclick();
+  await expect(laneNames(page)).toHaveCount(3);
+  await button(page, 'Add lane').dblclick();
+  await expect(button(page, 'Remove lane D')).toBeVisible();
+
+  await button(page, 'Jump to it').focus();
+  const bottomOf = (box) => box.y + box.height;
+  const play = await button(page, 'Play').boundingBox();
+  expect(bottomOf(await button(page, 'Jump to it').boundingBox())).toBeLessThan(play!.y);
+
+  await button(page, 'Close').click();
+  await expect(button(page, 'Edit lane D')).toBeFocused();
+});
+
 test('a dependency added in the shared settings appears in every lane @full', async ({ page }) => {
   await open(page, 'preset=window-sizes', 5000);
   await button(page, 'Shared settings').click();

@@ -111,6 +111,14 @@ test('four lanes are presented on one screen, with a warning for a local code', 
   await expect(button(page, 'Present')).toBeFocused();
 });
 
+test('an upright tablet presents the run above the code @full', async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await page.goto('./#/playground?preset=outage');
+  await button(page, 'Present').click();
+  await expect(button(page, 'Leave')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toBeInViewport();
+});
+
 test('a phone saves the same image as a laptop @full', async ({ page }) => {
   async function saved(): Promise<Buffer> {
     const download = page.waitForEvent('download');

@@ -120,6 +120,7 @@ test('a local address takes a public base URL, and a link from that host can be 
   await linkToOpenBreaker(page);
   await expect(page.getByText('This address is local')).toBeVisible();
   await page.getByRole('textbox', { name: 'Public base URL' }).fill('https://example.org/lab');
+  await expect(page.getByText('This address is local')).toBeHidden();
   const link = await page.getByRole('textbox', { name: 'Scenario link' }).inputValue();
   expect(link).toMatch(/^https:\/\/example\.org\/lab\/#\/playground\?s=v2/);
   await openFold(page, 'Embed');

@@ -33,6 +33,17 @@ it.each([
   expect(said(scenario, 250, 'zh')).toContain(chinese);
 });
 
+it.each([
+  ['the rate limiter', { rateLimiter: { kind: 'tokenBucket', limit: 1, capacity: 1 } }],
+  ['the full bulkhead', { bulkhead: { size: 1 } }],
+])('says that a rejection by %s counts as a failure, if a breaker counts', (guard, guards) => {
+  const draft = { dependencies: [{ guards }], actions: sendPattern(0, 10, 'SS') };
+  const rejected = `Call 2 was rejected by ${guard}`;
+  expect(said(scenarioOf(draft), 10)).toContain(`${rejected}, so it counts as a failure and took`);
+  const alone = { ...draft, breakers: [], dependencies: [{ guards, breaker: null }] };
+  expect(said(scenarioOf(alone), 10)).toContain(`${rejected}. No breaker is counting.`);
+});
+
 it('says why four failures do nothing and a success opens it', () => {
   expect(said(byHand('FFFFS'), 3600)).toBe(
     'Call 4 failed and took slot 3. The window holds only 4 of the 5 calls needed, so nothing is judged and the breaker stays CLOSED.',

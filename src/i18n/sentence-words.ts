@@ -115,8 +115,9 @@ export const sentenceWords = bilingual(
       slow: (duration: string): string => `was {slow:slow} (${duration})`,
       slowFailure: (duration: string): string => `{failure:failed} {slow:slowly} (${duration})`,
       timeout: (duration: string): string => `{failure:timed out} (${duration} in all)`,
-      bulkhead: '{failure:found the bulkhead full}',
-      rateLimiter: '{failure:got no permit from the rate limiter}',
+      bulkhead: 'was {rejected:rejected} by the full bulkhead',
+      rateLimiter: 'was {rejected:rejected} by the rate limiter',
+      asFailure: ', so it counts as a {failure:failure}',
       returnedError: 'returned a 5xx but threw nothing, so it counts as a {success:success}',
       notOnRecordList: (thrown?: string): string =>
         `${threw(thrown)}, which is not on \`recordExceptions\`, so it counts as a {success:success}`,
@@ -292,8 +293,9 @@ export const sentenceWords = bilingual(
       slow: (duration) => `是{slow:慢调用}（${duration}）`,
       slowFailure: (duration) => `{failure:失败}，而且是{slow:慢调用}（${duration}）`,
       timeout: (duration) => `{failure:超时}（共耗时 ${duration}）`,
-      bulkhead: '因{failure:舱壁已满}而失败',
-      rateLimiter: '因{failure:被限流}而失败',
+      bulkhead: '因舱壁已满被{rejected:拒绝}',
+      rateLimiter: '被限流器{rejected:拒绝}',
+      asFailure: '，算作{failure:失败}',
       returnedError: '返回了 5xx 但没有抛异常，所以算作{success:成功}',
       notOnRecordList: (thrown) =>
         `${threwInChinese(thrown)}，它不在 \`recordExceptions\` 里，所以算作{success:成功}`,

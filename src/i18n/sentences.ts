@@ -63,7 +63,9 @@ export function whatHappened(entry: ResultEntry, { result: say }: SentenceWords)
   if (by === 'onlyDuration') return verdict?.slow ? say.slow(duration) : say.onlyDuration;
   if (by === 'returned' && fault) return say.returnedError;
   if (ending === 'timeout') return say.timeout(duration);
-  if (ending === 'bulkhead' || ending === 'rateLimiter') return say[ending];
+  if (ending === 'bulkhead' || ending === 'rateLimiter') {
+    return say[ending] + (verdict?.sorting.counted === 'failure' ? say.asFailure : '');
+  }
   if (verdict?.slow) return fault ? say.slowFailure(duration) : say.slow(duration);
   return fault ? say.failed : say.succeeded;
 }

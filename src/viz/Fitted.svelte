@@ -15,7 +15,14 @@
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg class="laid-out-alone" {width} {height} role="img" aria-label={label}>
+  <svg
+    class="laid-out-alone"
+    {width}
+    {height}
+    viewBox="0 0 {width} {height}"
+    role="img"
+    aria-label={label}
+  >
     {#if width > 0 && height > 0}{@render children()}{/if}
   </svg>
 </div>

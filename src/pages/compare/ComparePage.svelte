@@ -233,6 +233,11 @@
       position: sticky;
       bottom: 0;
     }
+
+    /* What takes the focus is brought out from under it. */
+    :is(.lanes, .difference) :global(*) {
+      scroll-margin-bottom: calc(8rem + var(--lanes) * 1.5rem);
+    }
   }
 
   /* There the difference goes first, or the timeline would cover it with no sign of it. */

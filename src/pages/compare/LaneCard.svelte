@@ -18,6 +18,7 @@
   import LanePools from './LanePools.svelte';
   import LaneUsers from './LaneUsers.svelte';
   import UsersChart from '../../viz/UsersChart.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
 
   interface Props {
     player: Player;
@@ -81,7 +82,8 @@
           aria-label={text.editLane(letter)}
           aria-expanded={isEditing}
           disabled={isLocked}
-          onclick={onedit}
+          data-edit-lane
+          onclick={singleClick(onedit)}
         >
           {text.edit}
         </button>
@@ -122,6 +124,7 @@
     </div>
     <LaneFigures
       {totals}
+      dependencies={frame.dependencies}
       {isAboutBreakers}
       columns={hasFiguresBeside || !isAboutBreakers ? 1 : 2}
     />

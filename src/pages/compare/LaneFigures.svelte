@@ -4,21 +4,32 @@
   import { compareText, describeTime } from './text/page';
   import { formatNumber } from '../../i18n/format';
   import { language, tr } from '../../i18n/language.svelte';
+  import type { Frame } from '../../sim/frame';
 
   interface Props {
     totals: LaneTotals;
+    dependencies: Frame['dependencies'];
     /** Where no lane has a breaker, only the failures can differ. */
     isAboutBreakers: boolean;
     /** Leaves out the times, which a timeline shows. */
     countsOnly?: boolean;
     columns: number;
   }
-  let { totals, isAboutBreakers, countsOnly = false, columns }: Props = $props();
+  let { totals, dependencies, isAboutBreakers, countsOnly = false, columns }: Props = $props();
 
   const TIMES = ['timeToOpen', 'timeToRecover'] as const;
   const COUNTS = ['failuresLetThrough', 'goodCallsRefused'] as const;
 
   const text = $derived(tr(compareText));
+  /** The count of good calls leaves out what these reject, so its label has to say so. */
+  const othersReject = $derived(
+    dependencies.some(({ spec }) => spec.guards.rateLimiter ?? spec.guards.bulkhead),
+  );
+  const labels = $derived({
+    ...text,
+    timeToOpen: totals.hasStates ? text.timeToOpen : text.byChance.timeToOpen,
+    goodCallsRefused: othersReject ? text.refusedByBreaker : text.goodCallsRefused,
+  });
   const figures = $derived.by(() => {
     if (!isAboutBreakers) return ['failuresLetThrough'] as const;
     return countsOnly ? COUNTS : [...TIMES, ...COUNTS];
@@ -29,9 +40,7 @@
   {#each figures as figure (figure)}
     {const value = $derived(totals[figure])}
     <div>
-      <dt>
-        {figure === 'timeToOpen' && !totals.hasStates ? text.byChance.timeToOpen : text[figure]}
-      </dt>
+      <dt>{labels[figure]}</dt>
       {#if typeof value === 'number'}
         <dd>{formatNumber(value)}</dd>
       {:else}

@@ -53,6 +53,7 @@
               player.focus,
               player.shownRuns[lane].samples,
             )}
+            dependencies={player.frames[lane].dependencies}
             {isAboutBreakers}
             countsOnly
             columns={isAboutBreakers ? 2 : 1}
@@ -107,6 +108,10 @@
     padding: 0.5rem 0.7rem;
   }
 
+  section {
+    container-type: inline-size;
+  }
+
   .heading {
     display: flex;
     align-items: center;
@@ -125,10 +130,20 @@
     line-height: 1.2;
   }
 
+  /* A library's name then fits beside HALF_OPEN. */
+  @container (max-width: 16rem) {
+    .heading {
+      gap: 0.25rem;
+    }
+
+    h2 {
+      font-size: 0.8rem;
+    }
+  }
+
   @media (max-width: 1000px) {
-    /* The presenter's bar has the way out, so it goes first. */
     .presentation {
-      flex-direction: column-reverse;
+      flex-direction: column;
     }
   }
 </style>

@@ -5,6 +5,7 @@
   import { shellText } from '../shell/text';
   import { tr } from '../../i18n/language.svelte';
   import Dialog from '../controls/Dialog.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
 
   interface Props {
     title: string;
@@ -24,7 +25,8 @@
   function close(): void {
     // The opener is gone, or disabled, when the last lane was removed or the fourth was added.
     const canReturn = opener?.isConnected && !opener.matches(':disabled');
-    (canReturn ? opener : document.querySelector('main'))?.focus();
+    const editButton = document.querySelector<HTMLElement>('[data-edit-lane][aria-expanded=true]');
+    (canReturn ? opener : (editButton ?? document.querySelector('main')))?.focus();
     onclose();
   }
 
@@ -39,7 +41,7 @@
   <section class="card stack" aria-labelledby={id} tabindex="-1" bind:this={panel}>
     <div class="row">
       <h2 {id}>{title}</h2>
-      <button class="button small" onclick={close}>{tr(shellText).close}</button>
+      <button class="button small" onclick={singleClick(close)}>{tr(shellText).close}</button>
     </div>
     {@render content(close)}
   </section>

@@ -9,6 +9,7 @@
   import { LIMITS } from '../../scenario/limits';
   import { COMPARISON_IDS, type ComparisonId } from '../../scenario/presets/comparisons';
   import Rich from '../../viz/Rich.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
 
   interface Props {
     urlRun: UrlRun;
@@ -47,17 +48,25 @@
       <option value={each}>{presets[each].title}</option>
     {/each}
   </select>
-  <p><Rich text={id ? presets[id].watch : text.ownWatch} /></p>
+  <!-- Under a question, it would give the answer away or ask for what is locked. -->
+  <p>
+    {#if !isLocked}<Rich text={id ? presets[id].watch : text.ownWatch} />{/if}
+  </p>
   <div class="row">
     {#if usualPath(player.scenario) !== 'compare'}
       <button class="button primary" disabled={isLocked} onclick={showOutcome}>
         {text.outcome}
       </button>
     {/if}
-    <button class="button" aria-expanded={isEditingShared} disabled={isLocked} onclick={onshared}>
+    <button
+      class="button"
+      aria-expanded={isEditingShared}
+      disabled={isLocked}
+      onclick={singleClick(onshared)}
+    >
       {text.shared}
     </button>
-    <button class="button" disabled={isLocked || isFull} onclick={onadd}>
+    <button class="button" disabled={isLocked || isFull} onclick={singleClick(onadd)}>
       {isFull ? text.lanesFull : text.addLane}
     </button>
   </div>

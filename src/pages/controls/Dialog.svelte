@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { shellText } from '../shell/text';
   import { tr } from '../../i18n/language.svelte';
+  import { singleClick } from './repeat-clicks';
 
   interface Props {
     title: string;
@@ -53,7 +54,7 @@
     <div class="heading">
       <h2 {id} class={{ 'sr-only': heading }}>{title}</h2>
       {#if heading}<div class="own">{@render heading()}</div>{/if}
-      <button class="button small" onclick={onclose}>{tr(shellText).close}</button>
+      <button class="button small" onclick={singleClick(onclose)}>{tr(shellText).close}</button>
     </div>
     <div class="stack body">{@render children()}</div>
   </div>

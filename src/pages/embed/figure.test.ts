@@ -43,6 +43,11 @@ it.each(LESSON_IDS)('opens the figure that Share suggests for each step of %s', 
   }
 });
 
+it('suggests the control that does the task', async () => {
+  // "Trip it" offers Send success, then Send failure.
+  expect(usualFigure(await loadStep(['three-states', '2'])).control).toBe('task2');
+});
+
 // Writers have pasted these heights into their pages.
 it.each([
   ['playground?preset=outage&figure=window&control=none', 304],

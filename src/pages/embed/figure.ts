@@ -1,5 +1,5 @@
 /** A figure is some pictures of a run or a lesson step, and at most one control. */
-import type { Step } from '../../course/lessons/lesson';
+import type { StageTask, Step } from '../../course/lessons/lesson';
 import type { Params } from '../../player/address';
 import { laneScenario } from '../../scenario/edits';
 import type { Scenario } from '../../scenario/scenario';
@@ -89,6 +89,12 @@ function usualControl({ scenario }: Subject): FigureControl {
   return scenario ? 'play' : 'diagram';
 }
 
+/** A figure has one control, so it gets the one that finishes the task. */
+function decidingControl({ controls, solution }: StageTask): TaskControl {
+  const last = solution[solution.length - 1];
+  return `task${controls.indexOf('press' in last ? last.press : last.set) + 1}`;
+}
+
 /** What Share suggests: a step as its lesson shows it, or the heart of a run. */
 export function usualFigure(subject: Subject): Figure {
   const { scenario, step } = subject;
@@ -98,7 +104,8 @@ export function usualFigure(subject: Subject): Figure {
   else if (!scenario) wanted = offered;
   else if (scenario.lanes.length > 0) wanted = ['timeline'];
   const pictures = offered.filter((picture) => wanted.includes(picture));
-  return { pictures, control: step?.task && scenario ? 'task1' : usualControl(subject) };
+  const task = step?.kind === 'stage' ? step.task : undefined;
+  return { pictures, control: task ? decidingControl(task) : usualControl(subject) };
 }
 
 export function parseFigure(params: Params, subject: Subject): Figure {

@@ -241,4 +241,28 @@
       padding: 0.35rem 0.7rem;
     }
   }
+
+  @media (--sideways-phone) {
+    .lesson {
+      grid-template:
+        'head picture' auto
+        'words picture' minmax(0, 1fr)
+        'foot tools' auto
+        / minmax(0, 1fr) minmax(0, 1.1fr);
+      min-height: 16rem;
+    }
+  }
+
+  @media print {
+    .lesson {
+      grid-template: 'head' 'words' 'picture' 32rem / minmax(0, 1fr);
+      height: auto;
+      max-height: none;
+    }
+
+    .foot,
+    .lesson :global(.tools) {
+      display: none;
+    }
+  }
 </style>

@@ -94,4 +94,10 @@
       padding: 0.25rem 0;
     }
   }
+
+  @media (--sideways-phone) {
+    .picture {
+      --drawing-height: 11rem;
+    }
+  }
 </style>

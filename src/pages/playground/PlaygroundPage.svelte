@@ -220,11 +220,6 @@
     .playground {
       flex-direction: column;
     }
-
-    /* The presenter's bar has the way out, so it goes first. */
-    .run {
-      order: 1;
-    }
   }
 
   /* While presenting, larger wires would take the pictures' height. */

@@ -7,6 +7,7 @@
   import { preferences } from '../../player/preferences.svelte';
   import { lastParams } from '../../player/last-params.svelte';
   import type { Player } from '../../player/player.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
   import { isLocalLink } from '../share/base-url';
   import { publicLink } from '../share/public-link.svelte';
   import QrCode from '../share/QrCode.svelte';
@@ -41,7 +42,7 @@
     <p>{text.scan}</p>
   {/if}
   <p class="note">{text.keys}</p>
-  <button class="button" onclick={leave}>
+  <button class="button" onclick={singleClick(leave)}>
     {text.leave}
   </button>
 </div>
@@ -63,5 +64,18 @@
     font-size: 0.85rem;
     line-height: 1.3;
     text-align: left;
+  }
+
+  /* With no room beside the run, the code goes below it and the way out above. */
+  @media (max-width: 1000px) {
+    :global(.presenting main) {
+      margin-top: 2.6rem;
+    }
+
+    button {
+      position: absolute;
+      top: 0.3rem;
+      right: var(--gap);
+    }
   }
 </style>

@@ -2,18 +2,20 @@
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
   import Alert from '../controls/Alert.svelte';
-  import { baseOf } from './base-url';
+  import { baseOf, isLocalLink } from './base-url';
   import { publicBase } from './public-link.svelte';
   import { shareText } from './text';
 
   const text = $derived(tr(shareText));
-  const isRefused = $derived(publicBase.typed.trim() !== '' && !baseOf(publicBase.typed));
+  const base = $derived(baseOf(publicBase.typed));
+  const isRefused = $derived(publicBase.typed.trim() !== '' && !base);
+  const isPublic = $derived(Boolean(base && !isLocalLink(base)));
 
   let isTyping = $state(false);
 </script>
 
-<div class="stack">
-  <p>{text.local}</p>
+<div class={['stack', { isPublic }]}>
+  <p>{isPublic ? text.published : text.local}</p>
   <input
     type="text"
     inputmode="url"
@@ -33,5 +35,9 @@
     border-radius: 9px;
     background: var(--slow-soft);
     font-size: 0.88rem;
+  }
+
+  .isPublic {
+    background: var(--well);
   }
 </style>

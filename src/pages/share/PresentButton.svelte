@@ -3,8 +3,13 @@
   import { tr } from '../../i18n/language.svelte';
   import { preferences } from '../../player/preferences.svelte';
   import { stageText } from '../stage/text';
+  import { singleClick } from '../controls/repeat-clicks';
 </script>
 
-<button class="button quiet small" data-present onclick={() => (preferences.presenting = true)}>
+<button
+  class="button quiet small"
+  data-present
+  onclick={singleClick(() => (preferences.presenting = true))}
+>
   {tr(stageText).present}
 </button>

@@ -14,6 +14,7 @@
   import Problem from '../controls/Problem.svelte';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
   import OfflineNotice from '../shell/OfflineNotice.svelte';
   import CopyLine from './CopyLine.svelte';
   import LinkWords from './LinkWords.svelte';
@@ -108,7 +109,7 @@
 >
   <div class="heading">
     <h2 {id}>{player ? text.heading : text.pageHeading}</h2>
-    <button class="button small" onclick={onclose}>{tr(shellText).close}</button>
+    <button class="button small" onclick={singleClick(onclose)}>{tr(shellText).close}</button>
   </div>
 
   {#if shared.error}

@@ -11,6 +11,7 @@ export const shareText = bilingual(
     opensPaused: (at: string): string => `It opens paused at ${at}, with every setting and click.`,
     local:
       'This address is local, so the link will not work for other people. Give the address where the app is published:',
+    published: 'Links go to this address, so the app must be published there:',
     base: 'Public base URL',
     badBase: 'The base URL must be a web address, such as https://example.org/breaker-lab/.',
     title: 'Title',
@@ -33,6 +34,7 @@ export const shareText = bilingual(
     notCopied: '请选中文字后手动复制。',
     opensPaused: (at) => `打开后暂停在 ${at}，所有设置和操作都在。`,
     local: '当前是本地地址，别人打不开这个链接。请填写应用对外发布的地址：',
+    published: '链接指向这个地址，应用需要已经发布在那里：',
     base: '公开地址',
     badBase: '公开地址必须是网址，例如 https://example.org/breaker-lab/。',
     title: '标题',

@@ -1,5 +1,6 @@
 <!-- A link's title and question, and the guess that "ask first" waits for. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { stageText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import type { UrlRun } from '../../player/url-run.svelte';
@@ -10,9 +11,11 @@
   const { title, question } = $derived(urlRun.player.scenario);
   const isAsking = $derived(urlRun.player.isAsking);
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     urlRun.reveal();
+    await tick();
+    document.querySelector<HTMLElement>('[data-play]')?.focus({ preventScroll: true });
   }
 </script>
 

@@ -17,7 +17,7 @@
 </script>
 
 <div class="row">
-  <button class="button primary toggle" disabled={isHeld} onclick={() => player.toggle()}>
+  <button class="button primary toggle" data-play disabled={isHeld} onclick={() => player.toggle()}>
     {player.playing ? text.pause : text.play}
   </button>
   <button class="button" aria-label={text.stepBack} onclick={() => player.stepBack()}>

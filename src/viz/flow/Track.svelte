@@ -120,7 +120,7 @@
   onpointercancel={() => (touched = undefined)}
 >
   {#if width > 0}
-    <svg class="laid-out-alone" {width} {height}>
+    <svg class="laid-out-alone" {width} {height} viewBox="0 0 {width} {height}">
       <path d="M0 {wires.outY}H{width}" stroke="var(--line-strong)" stroke-width="2" />
       <path d="M0 {wires.backY}H{width}" stroke="var(--line)" stroke-width="2" />
       {#each posts as { x, label } (label)}

@@ -46,7 +46,8 @@ function parked(
   direction: 1 | -1,
   wires: Wires,
 ): Pick<Dot, 'x' | 'y'> {
-  const spacing = Math.min(15, wires.width / 36);
+  const room = direction === 1 ? wires.width - besideX : besideX;
+  const spacing = Math.min(15, wires.width / 36, Math.max(0, room - 11) / PARKING_SPACES);
   const x = besideX + direction * (11 + (call.id.number % PARKING_SPACES) * spacing);
   return { x, y: (wires.outY + wires.backY) / 2 };
 }
@@ -58,6 +59,7 @@ function liveDot(call: Call, frame: Frame, wires: Wires, along: Along): Dot | nu
     case 'queued':
       return null;
     case 'atEntry':
+      return { ...parked(call, wires.limiterX, -1, wires), kind: 'pending', opacity: 0.6 };
     case 'backingOff':
       return { ...parked(call, 0, 1, wires), kind: 'pending', opacity: 0.6 };
     case 'atLimiter':

@@ -60,7 +60,7 @@
   colour={isProbing ? 'var(--probe)' : undefined}
 >
   <div bind:clientWidth={width} bind:clientHeight={height}>
-    <svg class="laid-out-alone" {width} {height} aria-hidden="true">
+    <svg class="laid-out-alone" {width} {height} viewBox="0 0 {width} {height}" aria-hidden="true">
       <g transform="translate(0 {height / 2})">
         {#if breaker.lastMove}
           {#await import('./PermitLane.svelte')}

@@ -46,7 +46,13 @@
 <div class="load" role="group" aria-label={title}>
   <p><strong>{title}</strong><b>{now}</b></p>
   <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
-    <svg {width} {height} role="img" aria-label={text.describe(title, now, rate(peakOf(steps)))}>
+    <svg
+      {width}
+      {height}
+      viewBox="0 0 {width} {height}"
+      role="img"
+      aria-label={text.describe(title, now, rate(peakOf(steps)))}
+    >
       {#if line}<path d="{line}V{height}H0z" fill="var(--series-{dependency})" />{/if}
       <DashedLine path={stepsPath(otherSteps, pxPerMs, height, top)} />
     </svg>

@@ -116,11 +116,13 @@
     if (measure === 'dropChance') return 'var(--muted)';
     return measure === 'slowRate' ? 'var(--slow)' : 'var(--failure)';
   }
+  const height = $derived(bandsBottom + (bandsOnly ? 0 : 15));
 </script>
 
 <svg
   {width}
-  height={bandsBottom + (bandsOnly ? 0 : 15)}
+  {height}
+  viewBox="0 0 {width} {height}"
   font-size={FONT_PX}
   fill="var(--muted)"
   aria-hidden="true"

@@ -51,7 +51,7 @@
     <b style:color={figureColour}>{present ? percent(present.shares.succeeded) : '–'}</b>
   </p>
   <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
-    <svg {width} {height} role="img" aria-label={label}>
+    <svg {width} {height} viewBox="0 0 {width} {height}" role="img" aria-label={label}>
       {#each layersOf(columns, width / durationMs, height) as { answer, path } (answer)}
         <AnswerFill {answer} {path} />
       {/each}
@@ -104,13 +104,13 @@
     display: block;
   }
 
-  @container (max-width: 330px) {
+  @container (max-width: 20.6rem) {
     .wait {
       display: none;
     }
   }
 
-  @container (max-width: 220px) {
+  @container (max-width: 16.5rem) {
     .note {
       display: none;
     }

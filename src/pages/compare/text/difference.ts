@@ -31,7 +31,7 @@ const stepText = bilingual(
     waits: {
       hung: 'It hangs at the service.',
       queued: 'It waits in the queue, since every caller thread is busy.',
-      limiter: 'It waits for a permit from the rate limiter.',
+      limiter: 'It waits for its turn at the rate limiter.',
       semaphore: 'The semaphore is full, so it waits for a permit on the caller’s thread.',
       threadPool: 'The pool’s threads are busy, so it waits in the pool’s queue.',
       backingOff: 'It is waiting for its next attempt.',
@@ -57,7 +57,7 @@ const stepText = bilingual(
     waits: {
       hung: '调用挂在服务上。',
       queued: '调用方线程全被占用，调用在队列里等待。',
-      limiter: '调用在等限流器的许可。',
+      limiter: '调用在限流器前等待放行。',
       semaphore: '信号量已满，调用占着调用方线程等待许可。',
       threadPool: '线程池的线程都在忙，调用在线程池的队列里等待。',
       backingOff: '调用在等待下一次尝试。',
