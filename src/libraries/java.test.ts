@@ -83,6 +83,57 @@ describe('Resilience4j', () => {
     expect(warnings).toEqual([]);
   });
 
+  const summaryOf = (text) =>
+    importConfig(text).breakers.map(({ spec, guards }) =>
+      [spec.name, spec.config.failureRateThreshold, guards.retry?.maxAttempts].join(' ').trim(),
+    );
+
+  it('gives a registry’s config to the names that are taken from it', () => {
+    expect(
+      summaryOf(`var base = CircuitBreakerConfig.custom().failureRateThreshold(30).build();
+      var registry = CircuitBreakerRegistry.of(base);
+      var pay = registry.circuitBreaker("pay");
+      var stock = registry.circuitBreaker("stock", CircuitBreakerConfig.from(base).failureRateThreshold(20).build());
+      RetryRegistry.of(RetryConfig.custom().maxAttempts(5).build()).retry("pay");
+      Retry.ofDefaults("stock");
+      CircuitBreakerRegistry.ofDefaults().circuitBreaker("mail");`),
+    ).toEqual(['pay 30 5', 'stock 20 3', 'mail 50']);
+  });
+
+  it('follows the only registry from one bean to another', () => {
+    expect(
+      summaryOf(`class Beans {
+        @Bean CircuitBreakerRegistry all() {
+          return CircuitBreakerRegistry.of(CircuitBreakerConfig.custom().failureRateThreshold(60).build());
+        }
+        @Bean CircuitBreaker pay(CircuitBreakerRegistry registry) { return registry.circuitBreaker("pay"); }
+        @Bean CircuitBreaker mail(CircuitBreakerRegistry registry) { return registry.circuitBreaker("mail"); }
+      }`),
+    ).toEqual(['pay 60', 'mail 60']);
+  });
+
+  it('lists a shared config under each of its names, and a copy’s inline base under none', () => {
+    expect(
+      summaryOf(`var config = CircuitBreakerConfig.from(CircuitBreakerConfig.ofDefaults()).failureRateThreshold(9).build();
+      CircuitBreaker.of("a", config); CircuitBreaker.of("b", config);`),
+    ).toEqual(['a 9', 'b 9']);
+  });
+
+  it.each([
+    ['Decorators.ofSupplier(s).withRetry(r).withCircuitBreaker(b);', 'insideBreaker'],
+    ['Decorators.ofSupplier(s).withCircuitBreaker(b).withRetry(r);', 'aroundBreaker'],
+    ['CircuitBreaker.decorateSupplier(b, Retry.decorateSupplier(r, s));', 'insideBreaker'],
+    ['Retry.decorateSupplier(r, CircuitBreaker.decorateSupplier(b, s));', 'aroundBreaker'],
+    [
+      's = Retry.decorateSupplier(r, s); s = CircuitBreaker.decorateSupplier(b, s);',
+      'insideBreaker',
+    ],
+  ])('reads the order in %s', (call, placement) => {
+    const guards = `var b = CircuitBreaker.of("a", CircuitBreakerConfig.ofDefaults());
+      var r = Retry.ofDefaults("a");`;
+    expect(firstBreaker(guards + call).guards.retry.placement).toBe(placement);
+  });
+
   it('reads a copy and a customizer', () => {
     const { breakers } =
       importConfig(`var a = CircuitBreakerConfig.custom().slidingWindowSize(8).build();
@@ -108,6 +159,11 @@ it('reads Hystrix annotations over their class defaults', () => {
     spec: { name: 'find', config: { requestVolumeThreshold: 6, sleepWindowMs: 700 } },
     guards: { bulkhead: { size: 3 } },
   });
+});
+
+it('says that a Hystrix command’s ignoreExceptions is not simulated', () => {
+  const text = 'class A { @HystrixCommand(ignoreExceptions = {SoldOut.class}) void buy() {} }';
+  expect(warningsOf(text)).toEqual([expect.stringMatching(/ignoreExceptions .* not simulated/)]);
 });
 
 it('reads Sentinel setters, where one variable holds two rules in turn', () => {

@@ -57,7 +57,10 @@ class CodeReader implements JavaCode {
       const first = list.parent.firstChild;
       const strings = childrenOf(list).flatMap((each) => this.#constants.valueOf(each)?.text ?? []);
       const receiver = isCall(first) ? '' : lastWord(textOf(first));
-      uses.push({ receiver, name: textOf(list.parent.getChild('MethodName')), strings });
+      const name = textOf(list.parent.getChild('MethodName'));
+      uses.push({ receiver, name, strings });
+      // What goes on from there is a copy.
+      if (name === 'from') break;
     }
     return uses;
   }

@@ -62,7 +62,7 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
     placeholderDefault: ({ key, value }) =>
       `${key} takes its default, as this file does not set ${value}. Production may differ.`,
     shortClassName: ({ key, value }) =>
-      `${value} in ${key} is not a full class name such as java.io.IOException, so Spring could not load it.`,
+      `${value} in ${key} is not a full class name such as java.io.IOException. In a YAML or properties file, Spring could not load it.`,
     strippedName: ({ value }) =>
       `Spring keeps only letters, digits, - and _ of the name ${value}. Write it as "[${value}]".`,
     fitted: ({ key, used, unit }) =>
@@ -115,7 +115,7 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
     placeholderDefault: ({ key, value }) =>
       `文件中没有定义 ${value}，${key} 取了默认值，生产环境可能不同。`,
     shortClassName: ({ key, value }) =>
-      `${key} 中的 ${value} 不是 java.io.IOException 这样的全限定类名，Spring 无法加载。`,
+      `${key} 中的 ${value} 不是 java.io.IOException 这样的全限定类名。写在 YAML 或 properties 文件里时，Spring 无法加载。`,
     strippedName: ({ value }) =>
       `Spring 只保留名称 ${value} 中的英文字母、数字、- 和 _，请写成 "[${value}]"。`,
     fitted: ({ key, used, unit }) =>

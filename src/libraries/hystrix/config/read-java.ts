@@ -77,6 +77,10 @@ function annotated(
 ): Property[] {
   let defaults: JavaAnnotation[] = [];
   return annotations.flatMap((annotation) => {
+    const isHystrix = /^(DefaultProperties|HystrixCommand)$/.test(annotation.name);
+    if (isHystrix && annotation.values.has('ignoreExceptions')) {
+      notes.push({ code: 'notSimulated', key: 'ignoreExceptions', line: annotation.line });
+    }
     if (annotation.name === 'DefaultProperties') defaults = [annotation];
     if (annotation.name !== 'HystrixCommand') return [];
     const { values, method, line } = annotation;

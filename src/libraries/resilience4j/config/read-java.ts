@@ -8,24 +8,17 @@ import {
 import type { ConfigWarning } from '../../../config/problems';
 import type { Property } from '../../../config/text/property';
 import { entriesOf } from './builder-calls';
+import { namesWithDefaults, registeredNames } from './java-names';
+import { retryInsideAt } from './java-order';
 import { JAVA_CLASSES, MODULE_NAMES, type ModuleName } from './modules';
 
-const NAMING_CALL =
-  /^(of|configure|addConfiguration|circuitBreaker|timeLimiter|bulkhead|rateLimiter|retry)$/;
-
-function isBuilderOf(module: ModuleName, { receiver, calls, uses }: JavaChain): boolean {
+function isBuilderOf(module: ModuleName, { receiver, calls, uses, variable }: JavaChain): boolean {
   const type = `${JAVA_CLASSES[module]}Config`;
+  // One that is written inside `from(…)` is only a part of the copy.
+  if (!variable && uses[0]?.name === 'from') return false;
   if (receiver === type) return /^(custom|from|ofDefaults)$/.test(calls[0].name);
   // A customizer is handed its builder, as the parameter of a lambda.
   return uses[0]?.receiver === `${type}Customizer` && /^[a-z]/.test(receiver);
-}
-
-/** The name that it is registered under. */
-function givenName({ uses }: JavaChain, isAlone: boolean): string | undefined {
-  // Among others, the name `default` would suggest that they inherit from it.
-  if (uses.some(({ name }) => name === 'configureDefault'))
-    return isAlone ? 'default' : 'configureDefault';
-  return uses.find(({ name, strings }) => NAMING_CALL.test(name) && strings.length > 0)?.strings[0];
 }
 
 /** With those of the config that `from` copies. */
@@ -73,22 +66,37 @@ const read: JavaReader = ({ chains }, notes) => {
     const taken = isBreaker ? breakers : module === 'timelimiter' ? limited : new Set<string>();
     for (const chain of builders) {
       const { line } = chain.calls[0];
-      let wanted = givenName(chain, isAlone);
-      if (!isBreaker && !wanted && builders.length === 1 && breakers.size === 1) {
-        [wanted] = breakers;
-        notes.push({ code: 'assumedTogether', key: chain.receiver, line, value: wanted });
+      const wanted = registeredNames(module, chain, builders, chains);
+      // Among others, the name `default` would suggest that they inherit from it.
+      if (chain.uses.some(({ name }) => name === 'configureDefault')) {
+        wanted.push(isAlone ? 'default' : 'configureDefault');
       }
-      const name = unusedName(wanted ?? chain.variable ?? (isAlone ? 'default' : 'unnamed'), taken);
-      properties.push(...propertiesOf(module, name, chain, notes));
-      if (isBreaker && chain.uses.some((use) => use.name === 'circuitBreakerConfig')) {
-        inFactory.set(name, line);
+      if (!isBreaker && wanted.length === 0 && builders.length === 1 && breakers.size === 1) {
+        wanted.push(...breakers);
+        notes.push({ code: 'assumedTogether', key: chain.receiver, line, value: wanted[0] });
       }
+      if (wanted.length === 0) wanted.push(chain.variable ?? (isAlone ? 'default' : 'unnamed'));
+      for (const each of wanted) {
+        const name = unusedName(each, taken);
+        properties.push(...propertiesOf(module, name, chain, each === wanted[0] ? notes : []));
+        if (isBreaker && chain.uses.some((use) => use.name === 'circuitBreakerConfig')) {
+          inFactory.set(name, line);
+        }
+      }
+    }
+    for (const { name, line } of namesWithDefaults(module, chains)) {
+      if (!taken.has(name)) properties.push(block(module, unusedName(name, taken), line));
     }
   }
   for (const [name, line] of inFactory) {
     if (limited.has(name)) continue;
     properties.push(block('timelimiter', name, line));
     notes.push({ code: 'factoryLimit', key: 'circuitBreakerConfig', line });
+  }
+  const line = retryInsideAt(chains);
+  if (line && breakers.size > 0) {
+    const key = 'resilience4j.circuitbreaker.circuitBreakerAspectOrder';
+    properties.push({ key, value: '1', line, document: 0 });
   }
   return { properties };
 };
