@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { scenarioToJson } from '../scenario/file';
+import { presetScenario } from '../scenario/presets/presets';
 import { command, fileWith } from './fixtures/command';
 
 const YAML = `
@@ -19,6 +21,11 @@ it('prints breakers and warnings', async () => {
     ],
     warnings: expect.arrayContaining([expect.stringContaining('slidingWindowSzie')]),
   });
+});
+
+it.each(['import', 'replay'])('%s sends a scenario file to run', async (name) => {
+  const file = fileWith(scenarioToJson(presetScenario('outage')), 'scenario.json');
+  expect((await command(name, file)).stderr).toContain('Give it to "run"');
 });
 
 it('prints guards and traps, for the usage that is asked for', async () => {

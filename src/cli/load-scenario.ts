@@ -9,9 +9,10 @@ import {
 import { isPresetId, PRESET_IDS, presetScenario } from '../scenario/presets/presets';
 import type { Scenario } from '../scenario/scenario';
 import { readText } from './read-text';
-import { CommandError } from './terminal';
+import { CommandError, type Terminal } from './terminal';
 
 const MAX_BYTES_PER_CHARACTER = 3;
+const TUNE_INPUT = /#\/tune\b.*[?&](?!(s|preset|lang|t)=)\w+=/;
 
 export function loadPreset(id: string): Scenario {
   if (isPresetId(id)) return presetScenario(id);
@@ -28,8 +29,23 @@ function loadLink(link: string): Scenario {
   throw new CommandError('This link holds no scenario. Make one with Share, and put it in quotes.');
 }
 
-export async function loadScenario(fileOrLink: string): Promise<Scenario> {
+/** For the commands that take another kind of file. */
+export function refuseScenarioFile(text: string): void {
+  try {
+    scenarioFromJson(text);
+  } catch {
+    return;
+  }
+  throw new CommandError('This is a scenario file. Give it to "run".');
+}
+
+export async function loadScenario(fileOrLink: string, { warn }: Terminal): Promise<Scenario> {
   const looksLikeLink = fileOrLink.includes('://') || payloadFromText(fileOrLink) !== null;
-  if (looksLikeLink && !existsSync(fileOrLink)) return loadLink(fileOrLink);
+  if (looksLikeLink && !existsSync(fileOrLink)) {
+    const scenario = loadLink(fileOrLink);
+    if (TUNE_INPUT.test(fileOrLink))
+      warn('Only the link’s scenario is run, without Tune’s inputs.');
+    return scenario;
+  }
   return scenarioFromJson(await readText(fileOrLink, MAX_FILE_LENGTH * MAX_BYTES_PER_CHARACTER));
 }

@@ -1,7 +1,9 @@
 import type { Observation } from '../breaker/breaker';
 import { differingFields, type TraceStep } from '../breaker/trace/format';
 import { stepPlayer } from '../breaker/trace/replay';
+import { MAX_FILE_LENGTH } from '../scenario/file';
 import { onlyFile, parseArguments } from './arguments';
+import { refuseScenarioFile } from './load-scenario';
 import { readBytes } from './read-text';
 import { CommandError, type Terminal } from './terminal';
 import { TRACE_LIMITS } from './trace/limits';
@@ -35,6 +37,7 @@ function* replayed(
 export async function replayCommand(args: string[], terminal: Terminal): Promise<void> {
   const { positionals } = parseArguments({ args, allowPositionals: true });
   const bytes = await readBytes(onlyFile('replay', positionals), TRACE_LIMITS.fileBytes);
+  refuseScenarioFile(bytes.toString('utf8', 0, MAX_FILE_LENGTH));
   let differences = 0;
 
   function onDifference(line: string): void {

@@ -64,6 +64,12 @@ describe('run', () => {
     );
   });
 
+  it('says so when it leaves out the inputs in a link to Tune', async () => {
+    const address = 'http://localhost/#/tune?preset=outage';
+    expect((await command('run', address)).stderr).toBe('');
+    expect((await command('run', `${address}&usual=50`)).stderr).toContain('without Tune’s inputs');
+  });
+
   it.each(COMPARISON_IDS)('prints every lane of the comparison %s', async (id) => {
     const { stdout } = await command('run', `http://localhost/#/compare?preset=${id}`);
     const [, ...lanes] = stdout.split(/^== Lane \d: .+$/m);

@@ -66,7 +66,8 @@ export async function runCommand(args: string[], terminal: Terminal): Promise<vo
   }
   if (json && trace) throw new CommandError('Choose either --json or --trace.');
 
-  const whole = preset === undefined ? await loadScenario(positionals[0]) : loadPreset(preset);
+  const whole =
+    preset === undefined ? await loadScenario(positionals[0], terminal) : loadPreset(preset);
   const scenario = lane === undefined ? whole : pickLane(whole, lane);
   const until = values.until === undefined ? scenario.durationMs : untilMs(values.until);
   const showsLanes = scenario.lanes.length > 0 && !json && !trace;

@@ -45,7 +45,7 @@ const FILE = bilingual<Wording<FileProblem>>(
   {
     empty: () => 'This file is empty.',
     notScenario: () =>
-      'This file is not a Breaker Lab scenario: it has no list of breakers, dependencies or actions.',
+      'This file is not a Breaker Lab scenario: it has no list of breakers, dependencies or actions. A config has to be imported.',
     tooLarge: ({ limit }) =>
       `This scenario file is too large: the limit is ${figure(limit)} characters.`,
     syntax: ({ line, column, cause }) =>
@@ -55,7 +55,8 @@ const FILE = bilingual<Wording<FileProblem>>(
   },
   {
     empty: () => '文件是空的。',
-    notScenario: () => '这不是 Breaker Lab 的场景文件：里面没有熔断器、依赖或操作的列表。',
+    notScenario: () =>
+      '这不是 Breaker Lab 的场景文件：里面没有熔断器、依赖或操作的列表。配置文件请用导入。',
     tooLarge: ({ limit }) => `场景文件太大：最多 ${figure(limit)} 个字符。`,
     syntax: ({ line, column, cause }) =>
       `文件第 ${line} 行第 ${column} 列的 JSON 格式有误：${JSON_CAUSES.zh[cause]()}`,

@@ -50,6 +50,7 @@ it.each([
   ['{"actions": [],\n"seed": 1,\n"seed": 2}', { code: 'repeatedField', line: 3, field: 'seed' }],
   ['{}', { code: 'notScenario' }],
   ['null', { code: 'notScenario' }],
+  ['resilience4j:\n  circuitbreaker: {}', { code: 'notScenario' }],
   ['[1, 2]', { code: 'notScenario' }],
   ['{"name": "app", "version": "1.0.0", "dependencies": {}}', { code: 'notScenario' }],
   ['{"version": 3, "actions": []}', { code: 'newer', version: 3 }],

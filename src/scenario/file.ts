@@ -42,6 +42,8 @@ function readJson(text: string): unknown {
   try {
     const tree = parseTree(text, errors, { allowTrailingComma: true });
     if (!tree || errors.length > 0) {
+      // Text that does not even begin like JSON is some other kind of file.
+      if (!/^\s*[{[/]/.test(text)) throw new FileError({ code: 'notScenario' });
       const cause = jsonCauseOf(errors[0], text);
       throw new FileError({ code: 'syntax', ...positionOf(text, errors[0].offset), cause });
     }

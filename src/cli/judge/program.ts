@@ -2,6 +2,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { CommandError } from '../terminal';
 
+const START_FAILURES: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such program',
+  EACCES: 'it is not executable. Put its interpreter first, such as python3',
+};
+
 export interface Patience {
   /** The first answer may have to wait for a compiler. */
   readonly firstMs: number;
@@ -66,7 +71,7 @@ export class Program {
     }
     if (this.startError) {
       const { code, message } = this.startError;
-      const cause = code === 'ENOENT' ? 'there is no such program' : message;
+      const cause = START_FAILURES[code ?? ''] ?? message;
       throw new CommandError(`Could not start "${this.command[0]}": ${cause}.`);
     }
     if (this.ending)
