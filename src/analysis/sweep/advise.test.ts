@@ -26,6 +26,16 @@ function light(actions) {
   return { ...run, dependencies, actions };
 }
 
+it('names the users lost in the incident, even where another day loses more', () => {
+  const day = (served) => ({ served, starved: 0, waitMs: 100 });
+  const current = { incident: day(0.46), hardOutage: day(0.1), quietDay: day(1) };
+  const proposed = { ...current, incident: day(0.4), quietDay: day(0.8) };
+  expect(verdictOn(current, proposed).losses.map(({ day }) => day)).toEqual([
+    'incident',
+    'quietDay',
+  ]);
+});
+
 describe('seven minutes at 3 s with 20% errors', () => {
   it('serves about 75% now, 42% with the touchy settings and 77% with no breaker', () => {
     const subject = studyOf(paymentIncident(4));

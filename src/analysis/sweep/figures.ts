@@ -9,6 +9,9 @@ export type Measure = (typeof MEASURES)[number];
 /** `worse` takes, for each figure, the traffic level at which it is worse. */
 export type TrafficView = TrafficLevel | 'worse';
 
+export const STATISTICS = ['typical', 'best', 'worst'] as const;
+export type Statistic = (typeof STATISTICS)[number];
+
 export interface Sample {
   /** False trips a day, or milliseconds. */
   readonly value: number;
@@ -74,22 +77,35 @@ function figuresAt({ plan, results }: Sweep, cell: number, level: TrafficLevel):
   };
 }
 
-function worseOf<Each extends Figure | null>(figures: readonly Each[]): Each {
+function worseOf<Each extends Figure | null>(figures: readonly Each[], by: Statistic): Each {
   const byBadness = (one: Each, other: Each): number =>
-    ascending(one?.typical.value ?? -1, other?.typical.value ?? -1) ||
+    ascending(one?.[by].value ?? -1, other?.[by].value ?? -1) ||
     ascending(one?.worst.value ?? -1, other?.worst.value ?? -1);
   return greatest(figures, byBadness) as Each;
 }
 
-/** One entry for each cell, row by row. */
-export function figuresOf(sweep: Sweep, view: TrafficView): CellFigures[] {
+/** One entry for each cell, row by row. The statistic on show decides which level is worse. */
+export function figuresOf(
+  sweep: Sweep,
+  view: TrafficView,
+  shown: Statistic = 'typical',
+): CellFigures[] {
   return sweep.plan.cells.map((_, cell) => {
     if (view !== 'worse') return figuresAt(sweep, cell, view);
     const levels = TRAFFIC_LEVELS.map((level) => figuresAt(sweep, cell, level));
     return {
-      falseTrips: worseOf(levels.map(({ falseTrips }) => falseTrips)),
-      open: worseOf(levels.map(({ open }) => open)),
-      recover: worseOf(levels.map(({ recover }) => recover)),
+      falseTrips: worseOf(
+        levels.map(({ falseTrips }) => falseTrips),
+        shown,
+      ),
+      open: worseOf(
+        levels.map(({ open }) => open),
+        shown,
+      ),
+      recover: worseOf(
+        levels.map(({ recover }) => recover),
+        shown,
+      ),
     };
   });
 }

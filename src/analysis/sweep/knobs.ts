@@ -38,7 +38,8 @@ export function knobsOf(system: Scenario): Knob[] {
     current: (spec.config as Record<string, unknown>)[field] as number,
   }));
   if (!guards.timeout) return knobs;
-  const setting = GUARD_SETTINGS.timeout.durationMs;
+  // Its key depends on the library and on the HTTP client.
+  const setting = { ...GUARD_SETTINGS.timeout.durationMs, key: '' };
   return [...knobs, { field: timeoutKnobOf(system), setting, current: guards.timeout.durationMs }];
 }
 

@@ -104,6 +104,22 @@ describe('known answers', () => {
   });
 });
 
+it.each(['best', 'typical', 'worst'] as const)('shows the worse level by its %s seed', (shown) => {
+  const plan = planOf(
+    smallBreaker(),
+    { usual: 6, quiet: 5, outageMs: 30_000, budget: 0.1 },
+    { x: axis('slidingWindowSize', 10, 20), y: axis('waitDurationInOpenStateMs', 3000, 7000) },
+  );
+  const sweep = sweepOf(plan);
+  const valuesAt = (view) =>
+    figuresOf(sweep, view, shown).flatMap(({ open, recover }) => [
+      open[shown].value,
+      recover[shown].value,
+    ]);
+  const [usual, quiet] = [valuesAt('usual'), valuesAt('quiet')];
+  expect(valuesAt('worse')).toEqual(usual.map((value, cell) => Math.max(value, quiet[cell])));
+});
+
 describe('what can go wrong', () => {
   it('misses an outage that stays under the threshold', () => {
     const plan = planOf(

@@ -56,7 +56,7 @@ export function differences(before: Row, after: Row): Difference[] {
 }
 
 export interface Verdict {
-  /** The largest loss in each aspect that has one. */
+  /** Fewer served in the incident, if that is so, and the largest loss in each aspect. */
   readonly losses: readonly Difference[];
   /** More served in the incident, if that is so, or else the largest gain. */
   readonly gain: Difference | null;
@@ -64,14 +64,20 @@ export interface Verdict {
   readonly isBetter: boolean;
 }
 
+function isServedInIncident({ day, aspect }: Difference): boolean {
+  return day === 'incident' && aspect === 'served';
+}
+
 export function verdictOn(current: Row, proposed: Row): Verdict {
   const clear = differences(current, proposed);
-  const losses = ASPECTS.flatMap((aspect) => {
+  const largest = ASPECTS.flatMap((aspect) => {
     const lost = clear.filter((each) => each.aspect === aspect && each.gain < 0);
     return greatest(lost, ({ gain }) => -gain) ?? [];
   });
+  const ownLoss = clear.filter((each) => isServedInIncident(each) && each.gain < 0);
+  const losses = [...new Set([...ownLoss, ...largest])];
   const gains = clear.filter(({ gain }) => gain > 0);
-  const first = gains.find(({ day, aspect }) => day === 'incident' && aspect === 'served');
+  const first = gains.find(isServedInIncident);
   const isBetter =
     gains.length > 0 && scoreOf(proposed) > scoreOf(current) && !servesFewer(current, proposed);
   return { losses, gain: first ?? greatest(gains, ({ gain }) => gain) ?? null, isBetter };

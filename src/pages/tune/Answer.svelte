@@ -91,7 +91,7 @@
   {#if source.hasExampleBreaker}<p class="note">{text.exampleBreaker}</p>{/if}
   {#if !troubleIn(run, dependency)}<p class="note">{text.noTrouble}</p>{/if}
   <Fold title={text.model}>
-    {#each text.assumptions as line (line)}<p class="note">{line}</p>{/each}
+    {#each text.assumptions as line, index (index)}<p class="note">{line}</p>{/each}
   </Fold>
 </div>
 

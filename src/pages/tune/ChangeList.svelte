@@ -27,7 +27,7 @@
 </script>
 
 <ul>
-  {#each lines.filter(({ from, to }) => from !== to) as line (line.name)}
+  {#each lines.filter(({ from, to }) => from !== to) as line, index (index)}
     <li>
       <code>{line.name}</code>
       <span>

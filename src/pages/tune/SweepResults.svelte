@@ -1,13 +1,18 @@
 <!-- A finished sweep: its maps, and all of it as a table. -->
 <script lang="ts">
   import type { Changes } from '../../analysis/sweep/changes';
-  import { figuresOf, type Sweep, type TrafficView } from '../../analysis/sweep/figures';
+  import {
+    figuresOf,
+    STATISTICS,
+    type Sweep,
+    type TrafficView,
+  } from '../../analysis/sweep/figures';
   import { knobOf, withKnobs, type Knob } from '../../analysis/sweep/knobs';
   import { calmHours } from '../../analysis/sweep/plan';
   import { blipCount } from '../../analysis/sweep/runs';
   import type { Study } from '../../analysis/sweep/study';
   import { roughly } from '../../i18n/format';
-  import { resultText, STATISTICS } from './results-text';
+  import { resultText } from './results-text';
   import { tr } from '../../i18n/language.svelte';
   import type { HeatAxis } from '../../viz/heat-map/heat';
   import Fold from '../controls/Fold.svelte';
@@ -40,7 +45,7 @@
     [swept.x, swept.y].map(({ field }) => knobOf(swept.system, field) as Knob),
   );
   const names = $derived(knobs.map((knob) => knobName(swept.system, knob)));
-  const figures = $derived(figuresOf(sweep, tuning.view));
+  const figures = $derived(figuresOf(sweep, tuning.view, tuning.statistic));
   const hours = $derived(calmHours(sweep.plan));
   const blips = $derived(blipCount(sweep.plan));
 

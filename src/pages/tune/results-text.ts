@@ -1,10 +1,13 @@
 /** A sweep's results in words: in full for tables and screen readers, and short for a cell. */
-import type { CellFigures, Figure, Measure } from '../../analysis/sweep/figures';
+import {
+  STATISTICS,
+  type CellFigures,
+  type Figure,
+  type Measure,
+  type Statistic,
+} from '../../analysis/sweep/figures';
 import { countOf, formatDuration, formatNumber, roughly } from '../../i18n/format';
 import { bilingual, type Language } from '../../i18n/text';
-
-export const STATISTICS = ['typical', 'best', 'worst'] as const;
-export type Statistic = (typeof STATISTICS)[number];
 
 export const resultText = bilingual(
   {

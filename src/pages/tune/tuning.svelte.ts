@@ -1,7 +1,6 @@
-import type { Measure, TrafficView } from '../../analysis/sweep/figures';
+import type { Measure, Statistic, TrafficView } from '../../analysis/sweep/figures';
 import type { Plan } from '../../analysis/sweep/plan';
 import type { Study } from '../../analysis/sweep/study';
-import type { Statistic } from './results-text';
 import { Sweeper } from '../../player/sweep.svelte';
 
 /** The last sweep and how it is shown. It outlives the page, so Back from a run finds its maps. */

@@ -11,7 +11,7 @@ export type MetricsProblem =
   | ({ readonly code: 'badTime' | 'repeatedTime' | 'badNumber' | 'unclearNumber' } & Cell)
   | ({ readonly code: 'badUnit' | 'tooManyErrors' } & Cell)
   | { readonly code: 'extraCells'; readonly row: number }
-  | { readonly code: 'countNeedsTraffic' };
+  | { readonly code: 'countNeedsTraffic' | 'severalFiles' };
 
 export class MetricsError extends Error {
   constructor(readonly problem: MetricsProblem) {

@@ -31,11 +31,11 @@
     <div>
       <p>{text.besides}</p>
       <ul>
-        {#each change.besides as line (line)}<li>{line}</li>{/each}
+        {#each change.besides as line, index (index)}<li>{line}</li>{/each}
       </ul>
     </div>
   {/if}
-  {#each change.notes as note (note)}<p class="note">{note}</p>{/each}
+  {#each change.notes as note, index (index)}<p class="note">{note}</p>{/each}
 </div>
 
 <style>

@@ -55,7 +55,7 @@
       </p>
     {/if}
     <p class="note">{text.model}</p>
-    {#each warningsOf(figures, language.current) as warning (warning)}
+    {#each warningsOf(figures, language.current) as warning, index (index)}
       <p class="warning">{warning}</p>
     {/each}
   </div>
@@ -70,7 +70,7 @@
     <DaysTable {figures} />
     <h2>{text.assumes}</h2>
     <ul>
-      {#each assumptions as assumption (assumption)}<li>{assumption}</li>{/each}
+      {#each assumptions as assumption, index (index)}<li>{assumption}</li>{/each}
     </ul>
   </section>
   <TakeAway {scenario} {dependency} {figures} {change} {assumptions} />

@@ -32,6 +32,13 @@ function differs(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other);
 }
 
+/** The line starts with the guard's name, so these do not repeat it. */
+function traitsOfGuard(guards: Guards, name: string, language: Language): string {
+  const traits = laneTraits(undefined, guards, language).slice(1).join(', ');
+  const lead = `${name.toLowerCase()} `;
+  return traits.startsWith(lead) ? traits.slice(lead.length) : traits;
+}
+
 /** `hasKeys` says whether the diff shows a change to that guard alone. */
 function guardChanges(
   [before, after]: readonly Guards[],
@@ -51,11 +58,7 @@ function guardChanges(
     const listed = (config: Record<string, unknown>): string =>
       unshown.map((field) => `${field} ${config[field]}`).join(', ');
     const [from, to] = [was, will].map((config) =>
-      config
-        ? laneTraits(undefined, { [guard]: config }, language)
-            .slice(1)
-            .join(', ') || listed(config)
-        : text.none,
+      config ? traitsOfGuard({ [guard]: config }, name, language) || listed(config) : text.none,
     );
     return was && will && from === to
       ? text.setting(name, listed(was), listed(will))
@@ -81,6 +84,9 @@ function changeAt(
   const [was, will] = [before, after].map((side) =>
     laneTraits(side?.spec, {}, language).join(', '),
   );
+  const { timeout } = guards[1];
+  const setsClientTimeout =
+    timeout && differs(guards[0].timeout, timeout) && !hasKeys({ ...guards[0], timeout });
   return {
     lines: diff.lines.map(({ sign, text: line }) => ({ sign, text: safeText(line) })),
     besides: [
@@ -90,6 +96,7 @@ function changeAt(
     ],
     notes: [
       ...(diff.touchesShared ? [text.shared] : []),
+      ...(setsClientTimeout ? [text.clientTimeout] : []),
       ...diff.notes.map((note) => wordExportNote(note, language)),
     ],
   };

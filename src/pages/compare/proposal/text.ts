@@ -27,6 +27,8 @@ export const proposalText = bilingual(
     noChange: 'The two configs have the same settings.',
     noKeys: 'No key in the file changes.',
     besides: 'Also changed:',
+    clientTimeout:
+      'The breaker’s config has no key for this timeout. Set it where the call is made, such as on the HTTP client.',
     shared: 'A changed key is in a shared block, so whatever else inherits it changes too.',
     none: 'none',
     breaker: 'Breaker',
@@ -71,6 +73,7 @@ export const proposalText = bilingual(
     noChange: '两份配置的设置完全相同。',
     noKeys: '配置文件里没有需要改的配置项。',
     besides: '另有改动：',
+    clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
     shared: '有改动位于公共配置块，继承它的其他实例也会跟着变。',
     none: '无',
     breaker: '熔断器',
