@@ -159,6 +159,35 @@ test('takes a picked file and a dropped one, and refuses one over 1 MB @full', a
   await expect(dialog.getByRole('alert')).toContainText('over 1 MB');
 });
 
+test('a picture, or two files at once, are refused and replace nothing', async ({ page }) => {
+  const dialog = await paste(page, YAML);
+  await dialog.locator('input[type=file]').setInputFiles('public/icon-192.png');
+  await expect(dialog.getByRole('alert')).toContainText('not UTF-8 text');
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    for (const name of ['a.yml', 'b.yml']) transfer.items.add(new File(['a: 1'], name));
+    return transfer;
+  });
+  await dialog.dispatchEvent('drop', { dataTransfer });
+  await expect(dialog.getByRole('alert')).toContainText('One file is read at a time');
+  await expect(dialog.getByRole('textbox', { name: 'Paste or drop' })).toHaveValue(YAML);
+  await expect(dialog.getByRole('button', { name: 'Run this breaker' })).toBeVisible();
+});
+
+test('lists each strategy of Sentinel in Chinese, where two settings share a label', async ({
+  page,
+}) => {
+  await page.goto('./#/config?lang=zh');
+  for (const [grade, strategy] of ['慢调用比例', '异常比例', '异常数'].entries()) {
+    const rule = { resource: 'orders', grade, count: 1, timeWindow: 60 };
+    await page
+      .getByRole('textbox')
+      .first()
+      .fill(JSON.stringify([rule]));
+    await expect(page.locator('td', { hasText: `${grade} (${strategy})` })).toBeAttached();
+  }
+});
+
 test("climbs the factory's ladder for an id and a group @full", async ({ page }) => {
   const dialog = await paste(page, YAML);
   await dialog.getByRole('radio', { name: 'Spring Cloud factory' }).check();

@@ -61,6 +61,7 @@ export type ConfigProblem =
         | 'empty'
         | 'tooLarge'
         | 'notText'
+        | 'severalFiles'
         | 'readerNotLoaded'
         | 'goCode'
         | 'nothingInJava'

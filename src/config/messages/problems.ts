@@ -82,7 +82,10 @@ export const CONFIG_PROBLEMS = bilingual<Wording<ConfigProblem>>(
   {
     empty: () => 'The config is empty.',
     tooLarge: () => 'The config is over 1 MB. Keep only the part with the breaker settings.',
-    notText: () => 'This is not UTF-8 text. Save the file as UTF-8, or paste its contents.',
+    notText: () =>
+      'This is not UTF-8 text. If it is a config, save it as UTF-8, or paste its contents.',
+    severalFiles: () =>
+      'One file is read at a time. To add a profile’s YAML to the main file, paste it at the end, under a line of --- and spring.config.activate.on-profile: NAME.',
     readerNotLoaded: () =>
       'The reader for this text could not be loaded. Check the connection and reload.',
     goCode: () =>
@@ -131,7 +134,9 @@ export const CONFIG_PROBLEMS = bilingual<Wording<ConfigProblem>>(
   {
     empty: () => '配置是空的。',
     tooLarge: () => '配置超过了 1 MB，请只保留熔断相关的部分。',
-    notText: () => '这不是 UTF-8 文本。请把文件另存为 UTF-8，或直接粘贴内容。',
+    notText: () => '这不是 UTF-8 文本。如果是配置文件，请另存为 UTF-8，或直接粘贴内容。',
+    severalFiles: () =>
+      '一次只能读一个文件。要带上某个 profile 的 YAML，请在主文件末尾写一行 --- 和 spring.config.activate.on-profile: 名称，再把它粘贴在下面。',
     noBreakers: () =>
       '没有找到熔断器。需要 resilience4j.circuitbreaker 或 hystrix.command 下的配置，或 Sentinel 熔断规则的 JSON 数组。',
     readerNotLoaded: () => '解析器加载失败，请检查网络后刷新。',

@@ -100,7 +100,7 @@
     {/if}
   </div>
   <p class="note traits">
-    {#each traits as trait (trait)}<span>{trait}</span>{/each}
+    {#each traits as trait, index (index)}<span>{trait}</span>{/each}
     {#if frame.fleet && (breaker || hasPools)}<span>
         {describeWatched(frame.scenario, language.current)}
       </span>{/if}

@@ -17,18 +17,19 @@
   interface Props {
     onopen: (scenario: Scenario) => void;
     onclose?: () => void;
-    initialFile?: File;
+    initialFiles?: readonly File[];
     /** The main button, if not to run it. It is given the way to the config with no outage. */
     next?: Snippet<[() => Scenario]>;
   }
-  let { onopen, onclose = () => {}, initialFile, next }: Props = $props();
+  let { onopen, onclose = () => {}, initialFiles, next }: Props = $props();
 
   const TYPING_PAUSE_MS = 300;
   const text = $derived(tr(importText));
 
   draft.read();
   const pasted = $derived(draft.pasted);
-  let unreadable = $state<string>();
+  /** Why a file or a paste was not taken. What was read before it stays in view. */
+  let notTaken = $state.raw<ConfigError | File>();
   let box: ConfigBox;
   let chooser: HTMLButtonElement;
   let picker: HTMLInputElement;
@@ -36,12 +37,12 @@
 
   function read(): void {
     typing.cancel();
-    unreadable = undefined;
     draft.read();
   }
 
   function readSoon(event: Event): void {
     void loadParsers();
+    notTaken = undefined;
     if (draft.text === '') draft.startFile();
     const isPaste = (event as InputEvent).inputType === 'insertFromPaste';
     if (isPaste) void tick().then(read);
@@ -49,6 +50,7 @@
   }
 
   function load(contents: string, name?: string): void {
+    notTaken = undefined;
     draft.startFile(name);
     draft.text = contents;
     read();
@@ -65,18 +67,18 @@
     chooser.focus();
   }
 
-  async function loadFile(file: File | undefined): Promise<void> {
+  async function loadFiles([file, another]: Iterable<File>): Promise<void> {
     if (!file) return;
     try {
+      if (another) throw new ConfigError({ code: 'severalFiles' });
       load(await textOfFile(file), file.name);
     } catch (error) {
-      draft.refuse(error);
-      unreadable = error instanceof ConfigError ? undefined : file.name;
+      notTaken = error instanceof ConfigError ? error : file;
     }
   }
 
   async function loadPicked(): Promise<void> {
-    await loadFile(picker.files?.[0]);
+    await loadFiles(picker.files ?? []);
     // Lets the same file be picked again after it is edited.
     picker.value = '';
   }
@@ -86,11 +88,11 @@
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === 'drop') void loadFile(event.dataTransfer.files[0]);
+    if (event.type === 'drop') void loadFiles(event.dataTransfer.files);
   }
 
   onMount(() => {
-    if (initialFile) void loadFile(initialFile);
+    if (initialFiles) void loadFiles(initialFiles);
     else if (!next && matchMedia('(hover: hover)').matches) box.focus();
     return () => typing.cancel();
   });
@@ -103,7 +105,7 @@
   bind:value={draft.text}
   oninput={readSoon}
   onreplace={() => draft.startFile()}
-  onrefuse={(error) => draft.refuse(error)}
+  onrefuse={(error) => (notTaken = error)}
 />
 {#if draft.leftOut}
   <p role="status">{text.leftOut[draft.leftOut]}</p>
@@ -124,15 +126,21 @@
   <span class="note">{text.privacy}</span>
 </div>
 
-{#if unreadable}
-  <Refusal message={text.unreadable(unreadable)} />
-{:else if draft.isReading}
-  <p class="note" role="status">{text.reading}</p>
-{:else if pasted.kind === 'refused'}
-  {const { error } = $derived(pasted)}
+{#snippet refused(error: unknown)}
   <Lazy load={() => import('./RefusedText.svelte')}>
     {#snippet children({ default: RefusedText })}<RefusedText {error} />{/snippet}
   </Lazy>
+{/snippet}
+
+{#if notTaken instanceof File}
+  <Refusal message={text.unreadable(notTaken.name)} />
+{:else if notTaken}
+  {@render refused(notTaken)}
+{/if}
+{#if draft.isReading}
+  <p class="note" role="status">{text.reading}</p>
+{:else if pasted.kind === 'refused'}
+  {#if !notTaken}{@render refused(pasted.error)}{/if}
 {:else if pasted.kind === 'scenario'}
   {const { scenario } = $derived(pasted)}
   <div class="row">

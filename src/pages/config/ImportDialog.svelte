@@ -10,11 +10,11 @@
   interface Props {
     onopen: (scenario: Scenario) => void;
     onclose: () => void;
-    initialFile?: File;
+    initialFiles?: readonly File[];
   }
-  let { onopen, onclose, initialFile }: Props = $props();
+  let { onopen, onclose, initialFiles }: Props = $props();
 </script>
 
 <Dialog title={tr(importText).title} width="70rem" {onclose}>
-  <ConfigInput {onopen} {onclose} {initialFile} />
+  <ConfigInput {onopen} {onclose} {initialFiles} />
 </Dialog>

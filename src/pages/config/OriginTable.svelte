@@ -23,12 +23,12 @@
       <th scope="col">{text.origin}</th>
     </tr>
   </thead>
-  {#each rowGroupsOf(breaker, language.current) as { title, rows } (title)}
+  {#each rowGroupsOf(breaker, language.current) as { title, rows }, group (group)}
     <tbody>
       {#if title}
         <tr><th class="guard" colspan="3" scope="rowgroup">{title}</th></tr>
       {/if}
-      {#each rows as { label, key, values, origin } (label)}
+      {#each rows as { label, key, values, origin }, place (place)}
         <tr class={{ muted: !origin }}>
           <th scope="row">{label} <SettingKey {key} /></th>
           <td class={{ written: origin }}>

@@ -41,7 +41,7 @@
 {#snippet options(label: string, names: readonly string[])}
   {#if names.length > 0}
     <optgroup {label}>
-      {#each bySimpleName(names) as name (name)}
+      {#each bySimpleName(names) as name, index (index)}
         <option value={name}>{simpleName(name)}</option>
       {/each}
     </optgroup>
@@ -67,7 +67,7 @@
 {#if unknown.length > 0}
   <fieldset>
     <legend class="title">{text.unknownClasses}</legend>
-    {#each unknown as name, index (name)}
+    {#each unknown as name, index (index)}
       <div class="field">
         <label for="{id}-{index}">{text.parentOf(simpleName(name))}</label>
         <select

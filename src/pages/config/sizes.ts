@@ -23,10 +23,12 @@ export function isOversized(text: string): boolean {
   return text.length > (isScenarioFile(text) ? MAX_FILE_LENGTH : CONFIG_LIMITS.bytes);
 }
 
-/** Refuses an oversized file before it reaches the page. Only a scenario may be over 1 MB. */
+/** An oversized or binary file is refused here, so that it replaces nothing on the page. */
 export async function textOfFile(file: File): Promise<string> {
   const isScenario = isScenarioFile(await file.slice(0, 10_000).text());
   const limit = isScenario ? MAX_FILE_LENGTH * MAX_BYTES_PER_CHARACTER : CONFIG_LIMITS.bytes;
   if (file.size > limit) throw new ConfigError({ code: 'tooLarge' });
-  return file.text();
+  const text = await file.text();
+  if (text.includes('\0')) throw new ConfigError({ code: 'notText' });
+  return text;
 }

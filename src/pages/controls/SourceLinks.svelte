@@ -12,7 +12,7 @@
 {#if sources.length > 0}
   <p class="note">
     {tr(label)}
-    {#each sources as { file, url } (url)}
+    {#each sources as { file, url }, index (index)}
       <a href={url} target="_blank" rel="noreferrer">{file}</a>
     {/each}
   </p>

@@ -37,7 +37,7 @@
   /** What the last edit did besides what was asked. */
   let sideEffect = $state('');
   let chosen = $state(0);
-  let metrics = $state.raw<{ file?: File } | null>(null);
+  let metrics = $state.raw<{ files?: File[] } | null>(null);
   let table: PhaseTable;
   let undoRow: HTMLElement;
   const dependencyCount = $derived(scenario.dependencies.length);
@@ -109,7 +109,7 @@
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === 'drop') metrics = { file: event.dataTransfer.files[0] };
+    if (event.type === 'drop') metrics = { files: [...event.dataTransfer.files] };
   }
 </script>
 
@@ -118,7 +118,7 @@
     <label class="row">
       {text.dependency}
       <select bind:value={chosen}>
-        {#each scenario.dependencies as { name }, index (name)}
+        {#each scenario.dependencies as { name }, index (index)}
           <option value={index}>{name}</option>
         {/each}
       </select>
@@ -182,7 +182,7 @@
     {#snippet children({ default: MetricsDialog })}
       <MetricsDialog
         usual={{ ...phasesOf(scenario, dependency)[0], latencyMs, errorPercent }}
-        initialFile={metrics?.file}
+        initialFiles={metrics?.files}
         onuse={useMetrics}
         onclose={() => (metrics = null)}
       />

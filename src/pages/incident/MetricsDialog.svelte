@@ -17,11 +17,11 @@
   interface Props {
     /** What a measure with no column keeps. */
     usual: Phase;
-    initialFile?: File;
+    initialFiles?: readonly File[];
     onuse: (phases: readonly Phase[], durationMs: number) => void;
     onclose: () => void;
   }
-  let { usual, initialFile, onuse, onclose }: Props = $props();
+  let { usual, initialFiles, onuse, onclose }: Props = $props();
 
   /** A text box takes seconds to lay out much more. */
   const LONGEST_SHOWN = 100_000;
@@ -57,9 +57,10 @@
   let chooser: HTMLButtonElement;
   let picker: HTMLInputElement;
 
-  async function takeFile(file: File | undefined): Promise<void> {
+  async function takeFiles([file, another]: Iterable<File>): Promise<void> {
     unreadable = '';
-    if (file) await pastedMetrics.takeFile(file).catch(() => (unreadable = file.name));
+    if (another) pastedMetrics.refusal = { code: 'severalFiles' };
+    else if (file) await pastedMetrics.takeFile(file).catch(() => (unreadable = file.name));
     // Lets the same file be picked again after it is edited.
     if (picker) picker.value = '';
   }
@@ -84,7 +85,7 @@
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === 'drop') void takeFile(event.dataTransfer.files[0]);
+    if (event.type === 'drop') void takeFiles(event.dataTransfer.files);
   }
 
   function clear(): void {
@@ -98,9 +99,12 @@
   });
 
   onMount(() => {
-    if (initialFile) void takeFile(initialFile);
+    if (initialFiles) void takeFiles(initialFiles);
     else if (matchMedia('(hover: hover)').matches) area?.focus();
-    return () => typing.cancel();
+    return () => {
+      typing.cancel();
+      pastedMetrics.refusal = undefined;
+    };
   });
 </script>
 
@@ -131,7 +135,7 @@
     <button class="button small" bind:this={chooser} onclick={() => picker.click()}>
       {text.chooseFile}
     </button>
-    <input type="file" hidden bind:this={picker} onchange={() => takeFile(picker.files?.[0])} />
+    <input type="file" hidden bind:this={picker} onchange={() => takeFiles(picker.files ?? [])} />
     {#if pastedMetrics.text !== ''}
       <button class="button small" onclick={clear}>{text.clear}</button>
     {/if}
@@ -154,7 +158,7 @@
     <Alert message={text.problem(problem)} />
   {:else if series && merged}
     <MergeChart {series} {merged} />
-    {#each notes as note (note)}<p>{note}</p>{/each}
+    {#each notes as note, index (index)}<p>{note}</p>{/each}
     <div class="footer">
       <p role="status">{text.merged(series.samples.length, merged.phases.length)}</p>
       <button

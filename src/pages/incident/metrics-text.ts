@@ -14,6 +14,8 @@ function inEnglish(problem: MetricsProblem): string {
   switch (problem.code) {
     case 'tooLarge':
       return 'This is over 5 MB. Export a shorter time range, or a longer interval.';
+    case 'severalFiles':
+      return 'One file is read at a time. Put the series in one table: in Grafana, export “Series joined by time”.';
     case 'notText':
       return 'This file is not plain text. Save it as CSV, or copy its cells and paste them here.';
     case 'noTable':
@@ -52,6 +54,8 @@ function inChinese(problem: MetricsProblem): string {
   switch (problem.code) {
     case 'tooLarge':
       return '超过 5 MB 了。请缩短时间范围，或者加大采样间隔再导出。';
+    case 'severalFiles':
+      return '一次只能读一个文件。请把各项指标放进一张表：在 Grafana 里导出“Series joined by time”。';
     case 'notText':
       return '这不是纯文本文件。请另存为 CSV，或者直接复制单元格粘贴过来。';
     case 'noTable':

@@ -37,7 +37,7 @@ class PastedMetrics {
   text = $state(this.stored.current?.text ?? '');
   /** Absent while the guesses stand. */
   choice = $state.raw<ColumnChoice | undefined>(this.stored.current?.choice);
-  /** Why the last text or file was not taken. */
+  /** Why the last text or file was not taken. The text before it stays. */
   refusal = $state.raw<MetricsProblem>();
 
   /** Only metrics outlive a reload: other text may be a config, with secrets in it. */
@@ -49,20 +49,20 @@ class PastedMetrics {
   /** The choice of columns outlives an edit. */
   take(text: string): void {
     this.refusal = refusalOf(text);
-    this.text = this.refusal ? '' : text;
-    if (this.text === '') this.choice = undefined;
+    if (this.refusal) return;
+    this.text = text;
+    if (text === '') this.choice = undefined;
   }
 
   /** Another table, which may have the same headings and other units. */
   start(text: string): void {
-    this.choice = undefined;
     this.take(text);
+    if (!this.refusal) this.choice = undefined;
   }
 
   async takeFile(file: File): Promise<void> {
-    if (file.size <= MAX_METRICS_BYTES) return this.start(await textOf(file));
-    this.start('');
-    this.refusal = { code: 'tooLarge' };
+    if (file.size <= MAX_METRICS_BYTES) this.start(await textOf(file));
+    else this.refusal = { code: 'tooLarge' };
   }
 }
 

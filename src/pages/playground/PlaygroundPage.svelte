@@ -60,15 +60,15 @@
   let menuTab = $state<MenuTab | null>(null);
   let showsLog = $state(false);
   let timelineTools = $state<TimelineTools>();
-  let opened = $state.raw<{ tool: Tool; file?: File } | null>(null);
+  let opened = $state.raw<{ tool: Tool; files?: File[] } | null>(null);
 
   $effect.pre(() => {
     if (isBare || !narrow.current) menuTab = null;
   });
 
-  function openTool(tool: Tool, file?: File): void {
+  function openTool(tool: Tool, files?: File[]): void {
     menuTab = null;
-    opened = { tool, file };
+    opened = { tool, files };
   }
 
   function leaveLog(): void {
@@ -79,7 +79,7 @@
   function takeDrop(event: DragEvent): void {
     if (opened || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') openTool('import', event.dataTransfer.files[0]);
+    if (event.type === 'drop') openTool('import', [...event.dataTransfer.files]);
   }
 
   onDestroy(() => (preferences.presenting = false));
@@ -173,10 +173,10 @@
 {/if}
 
 {#if opened}
-  {const { tool, file } = $derived(opened)}
+  {const { tool, files } = $derived(opened)}
   <Lazy load={() => import('./ToolDialog.svelte')}>
     {#snippet children({ default: ToolDialog })}
-      <ToolDialog {tool} {file} {urlRun} onclose={() => (opened = null)} />
+      <ToolDialog {tool} {files} {urlRun} onclose={() => (opened = null)} />
     {/snippet}
   </Lazy>
 {/if}

@@ -23,7 +23,10 @@
     if (!link || !player.playing) link = publicLink(formatAddress(page, lastParams[page]));
   });
   // On the button itself, the focus would make Space leave instead of play.
-  $effect(() => bar.focus({ preventScroll: true }));
+  $effect(() => {
+    bar.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  });
 
   async function leave(): Promise<void> {
     preferences.presenting = false;

@@ -17,11 +17,11 @@
   interface Props {
     tool: Tool;
     urlRun: UrlRun;
-    /** A file that was dropped on the page. */
-    file?: File;
+    /** What was dropped on the page. */
+    files?: readonly File[];
     onclose: () => void;
   }
-  let { tool, urlRun, file, onclose }: Props = $props();
+  let { tool, urlRun, files, onclose }: Props = $props();
 
   const { scenario, focus } = $derived(urlRun.player);
 
@@ -37,7 +37,7 @@
     {#snippet children({ default: ImportDialog })}<ImportDialog
         onopen={open}
         {onclose}
-        initialFile={file}
+        initialFiles={files}
       />{/snippet}
   </Lazy>
 {:else if tool === 'export'}

@@ -12,7 +12,7 @@
 <div class="stack">
   <p class="note">{tr(startText).place(CHAPTER_IDS.indexOf(id) + 1, CHAPTER_IDS.length)}</p>
   <h2>{title}</h2>
-  {#each paragraphs as paragraph (paragraph)}
+  {#each paragraphs as paragraph, index (index)}
     <p><Rich text={paragraph} /></p>
   {/each}
 </div>

@@ -23,7 +23,7 @@
 
 <h2>{breaker ?? name}</h2>
 <dl>
-  {#each rows as [label, value] (label)}
+  {#each rows as [label, value], index (index)}
     <dt class="muted">{label}</dt>
     <dd>{value}</dd>
   {/each}
