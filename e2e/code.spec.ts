@@ -43,6 +43,11 @@ test('shows the first difference, then passes, and keeps the code', async ({ pag
   await expect(editor(page)).toContainText('// mine');
   await expect(page.getByRole('img', { name: 'passed' })).toHaveCount(2);
   await expect(page).toHaveURL(/#\/interview\/code\/3$/);
+
+  await page.getByRole('button', { name: 'Start over' }).dblclick();
+  await page.reload();
+  await page.getByRole('button', { name: 'Bring my code back' }).click();
+  await expect(editor(page)).toContainText('// mine');
 });
 
 test('stops code that will not end, and runs again afterwards @full', async ({ page }) => {

@@ -131,6 +131,16 @@ test('hints lead to a fix that is shown but not counted, on a Chinese phone @ful
   await expectNoSidewaysScroll(page);
 });
 
+test('a look at another strategy leaves the threshold as it was, even over a reload', async ({
+  page,
+}) => {
+  await page.goto('./#/interview/incidents/sentinel-never-opens');
+  await page.getByRole('radio', { name: 'Error count' }).check();
+  await page.reload();
+  await page.getByRole('radio', { name: 'Error ratio' }).check();
+  await expect(page.getByLabel('Error-ratio threshold').first()).toHaveValue('1');
+});
+
 test('a goal that is missed in another outage leads to that run', async ({ page }) => {
   await page.goto(`${LIST}/stuck-half-open`);
   await type(page, 'Wait while open', '15s');

@@ -36,11 +36,14 @@ export function describeField(
   return { label, setting: settingOf(spec, field), ...describe?.(spec.config, field, language) };
 }
 
+/** `earlier` had that value too. The fields that change with it go back to what they were there. */
 export function withField(
   spec: BreakerSpec,
   field: string,
   value: Setting['default'],
+  earlier?: BreakerSpec,
 ): BreakerSpec {
-  const others = pluginOf(spec.library).changesWith?.(spec.config, field, value);
-  return withSettings(spec, { ...others, [field]: value });
+  const others = pluginOf(spec.library).changesWith?.(spec.config, field, value) ?? {};
+  const restored = Object.entries(earlier?.config ?? {}).filter(([name]) => name in others);
+  return withSettings(spec, { ...others, ...Object.fromEntries(restored), [field]: value });
 }

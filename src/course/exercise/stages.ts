@@ -153,4 +153,6 @@ export const STAGES: readonly Bilingual<StageWords>[] = [
   ),
 ];
 
+/** Before it the reader counts a streak, which the engine's ring would only obscure. */
+export const RING_STAGE = 3;
 export const LAST_STAGE = STAGES.length;

@@ -13,7 +13,8 @@ import {
   type RunId,
 } from './incident';
 
-type Quantity = 'openedAt' | 'closedAt' | 'took' | 'openFor' | 'results' | 'percent';
+type Quantity =
+  'openedAt' | 'openedEarly' | 'closedEarly' | 'took' | 'openFor' | 'results' | 'percent';
 
 /** What the run showed. */
 export type Finding =
@@ -74,13 +75,13 @@ function judgeOutage(
     case 'staysOpen':
       return measured('openFor', opening.until - opening.t, opening.until - opening.t >= goal.ms);
     case 'opensWithin':
-      if (opening.t < sickAt) return measured('openedAt', opening.t, false);
+      if (opening.t < sickAt) return measured('openedEarly', opening.t, false);
       return measured('took', opening.t - sickAt, opening.t <= sickAt + goal.ms);
     case 'closesWithin': {
       const last = moves[moves.length - 1];
       if (states.some((state) => state !== 'CLOSED'))
         return { isMet: false, finding: { kind: 'neverClosed' } };
-      if (last.t < healedAt) return measured('closedAt', last.t, false);
+      if (last.t < healedAt) return measured('closedEarly', last.t, false);
       return measured('took', last.t - healedAt, last.t <= healedAt + goal.ms);
     }
   }

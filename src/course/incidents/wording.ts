@@ -25,7 +25,8 @@ export function wordGoal(goal: Goal, language: Language): string {
 
 const FORMATS = {
   openedAt: formatClock,
-  closedAt: formatClock,
+  openedEarly: formatClock,
+  closedEarly: formatClock,
   results: formatNumber,
   took: formatClock,
   openFor: formatDuration,

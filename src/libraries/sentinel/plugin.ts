@@ -16,6 +16,7 @@ const text = bilingual(
     },
     grades: ['Slow ratio', 'Error ratio', 'Error count'],
     countByGrade: ['Slow above', 'Error-ratio threshold', 'Error-count threshold'],
+    ratioNote: 'The error ratio is Sentinel’s name for the failure rate.',
     buckets: 'Several buckets (teaching)',
     bucketsNote: 'Teaching mode. The real breaker has one bucket; most study notes draw several.',
   },
@@ -31,6 +32,7 @@ const text = bilingual(
     },
     grades: ['慢调用比例', '异常比例', '异常数'],
     countByGrade: ['最大 RT', '比例阈值', '异常数'],
+    ratioNote: '异常比例就是失败率，这是 Sentinel 的叫法。',
     buckets: '多个桶（教学）',
     bucketsNote: '教学模式。真实的熔断器只有一个桶，多数面试笔记画的是多个桶。',
   },
@@ -47,8 +49,11 @@ export const sentinel: Plugin<'sentinel'> = {
     };
   },
   describe({ grade }, field, language) {
-    const { grades, countByGrade, bucketsNote } = text[language];
-    if (field === 'grade') return { choices: grades.map((label, value) => ({ value, label })) };
+    const { grades, countByGrade, ratioNote, bucketsNote } = text[language];
+    if (field === 'grade') {
+      const choices = grades.map((label, value) => ({ value, label }));
+      return { choices, note: grade === ERROR_RATIO ? ratioNote : undefined };
+    }
     if (field === 'count') return { label: countByGrade[grade] };
     return field === 'sampleCount' ? { note: bucketsNote } : undefined;
   },

@@ -11,11 +11,13 @@
   interface Props {
     spec: BreakerSpec;
     field: string;
+    /** The settings that the reader was given, if they are not the library's defaults. */
+    start?: BreakerSpec;
     /** Offers the teaching windows too. They are always offered while one is in use. */
     teaching?: boolean;
     onchange: (spec: BreakerSpec, gesture?: Gesture) => void;
   }
-  let { spec, field, teaching = false, onchange }: Props = $props();
+  let { spec, field, start, teaching = false, onchange }: Props = $props();
 
   const { label, setting, choices, note } = $derived(describeField(spec, field, language.current));
   const value = $derived((spec.config as ValuesOf<Settings>)[field]);
@@ -24,8 +26,16 @@
     choices?.filter(({ isTeaching }) => !isTeaching || teaching || inUse?.isTeaching),
   );
 
+  /** The settings as they were under each choice that has been left. */
+  const left: Record<string, BreakerSpec> = {};
+
   function change(to: Setting['default'], gesture?: Gesture): void {
-    onchange(withField(spec, field, to), gesture);
+    if (options) left[String(value)] = spec;
+    const isAsAtStart = (start?.config as ValuesOf<Settings> | undefined)?.[field] === to;
+    onchange(
+      withField(spec, field, to, left[String(to)] ?? (isAsAtStart ? start : undefined)),
+      gesture,
+    );
   }
 </script>
 

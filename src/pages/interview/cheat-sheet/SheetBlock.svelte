@@ -15,15 +15,15 @@
       {#if block.head}
         <thead>
           <tr>
-            {#each block.head as heading (heading)}<th scope="col">{heading}</th>{/each}
+            {#each block.head as heading, index (index)}<th scope="col">{heading}</th>{/each}
           </tr>
         </thead>
       {/if}
       <tbody>
-        {#each block.rows as [heading, ...cells] (heading)}
+        {#each block.rows as [heading, ...cells], index (index)}
           <tr>
             <th scope="row"><Rich text={heading} /></th>
-            {#each cells as cell (cell)}<td><Rich text={cell} /></td>{/each}
+            {#each cells as cell, place (place)}<td><Rich text={cell} /></td>{/each}
           </tr>
         {/each}
       </tbody>
@@ -31,7 +31,7 @@
   {/if}
   {#if block.points}
     <ul>
-      {#each block.points as point (point)}<li><Rich text={point} /></li>{/each}
+      {#each block.points as point, index (index)}<li><Rich text={point} /></li>{/each}
     </ul>
   {/if}
   {#if block.code}<CodeSample code={block.code} />{/if}

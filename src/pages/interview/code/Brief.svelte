@@ -24,7 +24,7 @@
 
 {#snippet list(all: readonly string[])}
   <ul>
-    {#each all as rule (rule)}<li><Rich text={rule} /></li>{/each}
+    {#each all as rule, index (index)}<li><Rich text={rule} /></li>{/each}
   </ul>
 {/snippet}
 

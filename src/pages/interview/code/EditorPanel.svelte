@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { STARTERS } from '../../../course/exercise/starters';
   import { tr } from '../../../i18n/language.svelte';
   import type { Problem } from '../../../player/sandbox/problem';
+  import { singleClick } from '../../controls/repeat-clicks';
   import type { CodeEditor as Editor } from './code-editor';
   import { codeText } from './text';
   import { draft } from './work.svelte';
@@ -29,6 +29,11 @@
     return () => made.destroy();
   }
 
+  function startOverOrBringBack(): void {
+    if (draft.setAside) draft.code = draft.setAside;
+    else draft.startOver();
+  }
+
   $effect(() => editor?.setLabel(text.editor));
   $effect(() => editor?.replace(draft.code));
   $effect(() => editor?.markLine(fault?.line));
@@ -40,8 +45,8 @@
     {isRunning ? text.running : text.run}
   </button>
   <button class="button quiet" onclick={() => editor?.undo()}>{text.undo}</button>
-  <button class="button quiet" onclick={() => editor?.replace(STARTERS.typescript)}>
-    {text.startOver}
+  <button class="button quiet" onclick={singleClick(startOverOrBringBack)}>
+    {draft.setAside ? text.bringBack : text.startOver}
   </button>
   <p class="note">
     {#if draft.isSaved}{text.saved}{:else}<strong role="alert">{text.notSaved}</strong>{/if}

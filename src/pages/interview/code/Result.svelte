@@ -1,7 +1,7 @@
 <!-- The verdict on the last run, and the pictures behind it. -->
 <script lang="ts">
   import { wordDifference } from '../../../course/exercise/difference';
-  import { LAST_STAGE, STAGES } from '../../../course/exercise/stages';
+  import { LAST_STAGE, RING_STAGE, STAGES } from '../../../course/exercise/stages';
   import { language, tr } from '../../../i18n/language.svelte';
   import { hrefOf } from '../../../player/route.svelte';
   import type { Outcome } from '../../../player/sandbox/run-stage';
@@ -64,12 +64,16 @@
 {#if report}
   {#key report}
     {#if report.shop}<ShopView {...report.shop} />{/if}
-    {#if !(report.shop && passes)}<RunView played={report.shown} name={tr(report.shownName)} />{/if}
+    {#if !(report.shop && passes)}<RunView
+        played={report.shown}
+        name={tr(report.shownName)}
+        showsRing={stage >= RING_STAGE}
+      />{/if}
   {/key}
   <details class="card">
     <summary>{text.runs}</summary>
     <ul>
-      {#each report.cases as { name, agrees } (name.en)}
+      {#each report.cases as { name, agrees }, index (index)}
         <li>
           <b class={{ agrees }} role="img" aria-label={agrees ? text.agrees : text.differs}>
             {agrees ? '✓' : '✕'}

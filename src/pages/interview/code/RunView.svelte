@@ -14,7 +14,7 @@
   import CodeSample from '../CodeSample.svelte';
   import { codeText } from './text';
 
-  let { played, name }: { played: Played; name: string } = $props();
+  let { played, name, showsRing }: { played: Played; name: string; showsRing: boolean } = $props();
 
   const text = $derived(tr(codeText));
   const names = $derived(tr(bandsText));
@@ -60,10 +60,12 @@
   {#if logged.length > 0}
     <div role="group" aria-label={text.logged}><CodeSample code={logged.join('\n')} /></div>
   {/if}
-  <div class="window">
-    <p class="note">{text.engineWindow}</p>
-    <WindowPicture {frame} breaker={frame.breakers[0]} />
-  </div>
+  {#if showsRing}
+    <div class="window">
+      <p class="note">{text.engineWindow}</p>
+      <WindowPicture {frame} breaker={frame.breakers[0]} />
+    </div>
+  {/if}
   <a href={hrefOf('playground', { s: encodeLink(run.scenario, operation.now) })}>{text.openRun}</a>
 </div>
 

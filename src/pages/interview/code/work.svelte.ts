@@ -8,12 +8,14 @@ import { readStored, writeStored } from '../../../player/storage';
 
 /** Not under progress, so that resetting the lessons leaves the code alone. */
 const KEY = 'code';
+const SET_ASIDE_KEY = 'code-set-aside';
 
 const stageSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_STAGE));
 export const progress = progressStore('code', v.object({ passed: v.optional(stageSchema, 0) }));
 
 let code = $state(readStored(KEY) ?? STARTERS.typescript);
 let isSaved = $state(true);
+let setAside = $state(readStored(SET_ASIDE_KEY));
 
 export const draft = {
   get code(): string {
@@ -26,6 +28,17 @@ export const draft = {
   },
   get isSaved(): boolean {
     return isSaved;
+  },
+  /** The code from before Start over, while nothing has taken its place. */
+  get setAside(): string | null {
+    return code === STARTERS.typescript ? setAside : null;
+  },
+  /** The editor's own undo ends with the page, so the old code is stored as well. */
+  startOver(): void {
+    if (code === STARTERS.typescript) return;
+    setAside = code;
+    writeStored(SET_ASIDE_KEY, code);
+    this.code = STARTERS.typescript;
   },
 };
 

@@ -58,7 +58,7 @@
           </span>
         {/if}
       </li>
-      {#each timerMoves.filter(({ t }) => t > at && t < nextAt) as move (move.t)}
+      {#each timerMoves.filter(({ t }) => t > at && t < nextAt) as move, place (place)}
         <li>
           <span class="at">{seconds(move.t)}</span>
           <span class="wide muted">{text.timer} {@render change(move)}</span>

@@ -48,7 +48,7 @@
     <div>
       <h3>{text.finePoints}</h3>
       <ul>
-        {#each finePoints as point (point)}
+        {#each finePoints as point, index (index)}
           <li><Rich text={tr(twistNotes)[point]} /></li>
         {/each}
       </ul>

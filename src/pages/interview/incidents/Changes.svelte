@@ -30,7 +30,7 @@
   <div>
     <h3 class="note">{tr(incidentText).changes}</h3>
     <ul>
-      {#each changes as { key, value } (key)}
+      {#each changes as { key, value }, index (index)}
         <li><code>{key}</code>: {before.get(key)} → <b>{value}</b></li>
       {/each}
       {#if remedy.isPerHost}<li>{tr(incidentText).perHost}</li>{/if}

@@ -37,6 +37,7 @@
 {#snippet control(field: string)}
   <BreakerField
     spec={breaker}
+    start={start.breaker}
     {field}
     onchange={(spec) => onchange({ ...remedy, breaker: spec })}
   />

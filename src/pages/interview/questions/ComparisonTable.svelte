@@ -9,11 +9,11 @@
 <table aria-label={label}>
   <thead>
     <tr>
-      {#each table.head as heading (heading)}<th scope="col">{tr(heading)}</th>{/each}
+      {#each table.head as heading, index (index)}<th scope="col">{tr(heading)}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each table.rows as [heading, ...cells] (heading)}
+    {#each table.rows as [heading, ...cells], index (index)}
       <tr>
         <th scope="row">{tr(heading)}</th>
         {#each cells as cell, column (column)}
