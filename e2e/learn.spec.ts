@@ -273,7 +273,7 @@ test('a picture whose labels hold the answer waits for the guess', async ({ page
   for (const [step, label] of [
     ['three-states/3', /calls rejected/],
     ['three-states/4', /next call/],
-    ['what-counts/1', /% fail/],
+    ['what-counts/1', /% declined/],
     ['time-buckets/2', /expired/],
     ['time-buckets/3', /emptied for reuse/],
     ['fallbacks/3', /never/],

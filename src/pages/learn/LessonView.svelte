@@ -198,7 +198,7 @@
     .lesson {
       grid-template:
         'head' auto
-        'picture' minmax(13rem, 1fr)
+        'picture' minmax(calc(min(13rem, 25vh) + 3.2rem), 1fr)
         'tools' auto
         'words' minmax(0, auto)
         'foot' auto
@@ -258,6 +258,7 @@
       grid-template: 'head' 'words' 'picture' 32rem / minmax(0, 1fr);
       height: auto;
       max-height: none;
+      print-color-adjust: exact;
     }
 
     .foot,

@@ -51,7 +51,7 @@
   const text = $derived(tr(stageText));
   const { durationMs } = $derived(player.scenario);
   const inset = $derived(
-    compact ? 0 : Math.max(34, ...laneLabels.map((label) => labelWidth(label, 12) + 8)),
+    compact ? 0 : Math.max(40, ...laneLabels.map((label) => labelWidth(label, 12) + 8)),
   );
   const until = $derived(player.visibleUntil);
   const offset = $derived(Math.round(((width - inset) * player.playhead) / durationMs));

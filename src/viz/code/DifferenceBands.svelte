@@ -66,7 +66,7 @@
   style:grid-template-columns="auto {tracks.join(' ')}"
 >
   {#if differs}<span class="note flag">{text.difference} ↓</span>{/if}
-  {#each rows as { name, bands } (name)}
+  {#each rows as { name, bands }, place (place)}
     <span class="name">{name}</span>
     {#each bands as { state, label, columns: span }, index (index)}
       <span

@@ -83,7 +83,7 @@
     <PoolCells {pool} most={10} round={bulkhead.kind === 'semaphore'} />
     {#if abandoned > 0}{words.abandoned(abandoned)} ·{/if}
     {#if bulkhead.kind === 'threadPool' || bulkhead.maxWaitMs > 0}{words.waiting(pool.waiting)} ·{/if}
-    {words.refused(seen(BULKHEAD_FULL))}
+    <span class="unbroken">{words.refused(seen(BULKHEAD_FULL))}</span>
   </span>
 {/if}
 {#if fallback}
@@ -98,6 +98,10 @@
     border: 1px solid var(--line-strong);
     border-radius: 6px;
     color: var(--ink);
+  }
+
+  .unbroken {
+    white-space: nowrap;
   }
 
   .fallback {

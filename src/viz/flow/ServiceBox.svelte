@@ -4,6 +4,7 @@
   import { tr } from '../../i18n/language.svelte';
   import type { ServiceMode } from '../../scenario/scenario';
   import { isFull, type DependencyFrame } from '../../sim/frame';
+  import { isServicesFault } from '../../sim/health';
   import { phone } from '../screen';
 
   interface Props {
@@ -25,7 +26,9 @@
     if (!isBroken && isStarved) return text.starved;
     if (!isBroken && load > 1) return text.overloaded;
     if (health === 'hanging' || health === 'down') return text.modes[health];
-    const lead = errorPercent > 0 ? text.failing(formatPercent(errorPercent)) : text.modes[health];
+    const isDeclining = !isBroken && !dependency.spec.service.faults.some(isServicesFault);
+    const erring = isDeclining ? text.declining : text.failing;
+    const lead = errorPercent > 0 ? erring(formatPercent(errorPercent)) : text.modes[health];
     if (phone.current && health !== 'slow') return lead;
     return `${lead} · ${formatDuration(latencyMs).replace(' ', '\u00a0')}`;
   });
@@ -51,7 +54,8 @@
     <strong class="name">{name}</strong>
   {/if}
   <span class="note status">
-    {status}
+    <!-- A phone has room for one of the two. -->
+    {#if hung === 0 || !phone.current}{status}{/if}
     {#if hung > 0}<b>{text.hung(formatNumber(hung))}</b>{/if}
   </span>
   {#if condition.capacity > 0}

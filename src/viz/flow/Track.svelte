@@ -27,6 +27,7 @@
   const MOST_SVG_DOTS = 60;
   const CROWD_DOT_PX = 9;
   const REACH_PX = 22;
+  const NARROW_PX = 260;
 
   let width = $state(0);
   let pointer = $state.raw<{ x: number; y: number } | null>(null);
@@ -38,7 +39,7 @@
   const { guards } = $derived(frame.dependencies[dependency].spec);
   const wires = $derived.by((): Wires => {
     const half = hasBreaker ? Math.max(46, Math.min(68, width * 0.1)) : 0;
-    const middle = width * (width < 260 ? 0.48 : 0.45);
+    const middle = width * (width < NARROW_PX ? 0.48 : 0.45);
     const [switchLeft, switchRight] = [middle - half, middle + half];
     const isAtEntry = guards.rateLimiter?.placement === 'entry';
     return {
@@ -123,7 +124,7 @@
     <svg class="laid-out-alone" {width} {height} viewBox="0 0 {width} {height}">
       <path d="M0 {wires.outY}H{width}" stroke="var(--line-strong)" stroke-width="2" />
       <path d="M0 {wires.backY}H{width}" stroke="var(--line)" stroke-width="2" />
-      {#each posts as { x, label } (label)}
+      {#each posts as { x, label }, index (index)}
         <path
           d="M{x} {wires.outY - 11}v22"
           stroke="var(--ink)"
@@ -159,7 +160,7 @@
           stroke-width="4"
           paint-order="stroke"
         >
-          {text.parked(parked)}
+          {width < NARROW_PX ? `×${parked}` : text.parked(parked)}
         </text>
       {/if}
       {#if target}

@@ -101,7 +101,7 @@
       </div>
       <p class="footer">
         <span><b>{words.generation(generation)}</b> · {span}</span>
-        {#each footnotes as footnote (footnote)}<span>{footnote}</span>{/each}
+        {#each footnotes as footnote, index (index)}<span>{footnote}</span>{/each}
       </p>
     </div>
   </div>

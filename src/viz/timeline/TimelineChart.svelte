@@ -109,7 +109,7 @@
   }
 
   function thresholdOf({ threshold, measure }: RateLine): string {
-    return formatNumber(threshold, 0) + (isCount(measure) ? '' : '%');
+    return formatNumber(threshold) + (isCount(measure) ? '' : '%');
   }
 
   function colourOfRate({ measure }: RateLine): string {

@@ -89,8 +89,8 @@ export const lesson: LessonDraft = {
             label: bilingual('Fewer', '更少'),
             when: (run) => gain(run) < -0.03,
             reply: bilingual(
-              '{guarded}, against {bare} with none. An open breaker rejects the calls to the healthy shards too.',
-              '只有 {guarded}，不熔断反而有 {bare}。熔断之后，发往健康分片的调用也被拒绝了。',
+              'Once the shard is down, {guarded} are served, against {bare} with none. An open breaker rejects the calls to the healthy shards too.',
+              '分片宕机之后只有 {guarded} 成功，不熔断反而有 {bare}。熔断之后，发往健康分片的调用也被拒绝了。',
             ),
           },
         ],

@@ -183,8 +183,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Put a limit on the wait', '给等待设个上限'),
       text: bilingual(
-        'A read timeout on the HTTP client frees the thread and throws `SocketTimeoutException`, which the breaker counts as a {failure:failure}. This one is far too long. Healthy calls here take up to {slowest}, and the service hangs at {hangs}.',
-        'HTTP 客户端的读超时一举两得：释放线程，再抛出 `SocketTimeoutException`，让熔断器记一次{failure:失败}。可眼下的超时时间太长了。这里正常的调用最慢要 {slowest}，下游在 {hangs} 时卡死。',
+        'A read timeout on the HTTP client frees the thread and throws `SocketTimeoutException`, which the breaker counts as a {failure:failure}. This one starts out far too long. Healthy calls here take up to {slowest}, and the service hangs at {hangs}.',
+        'HTTP 客户端的读超时一举两得：释放线程，再抛出 `SocketTimeoutException`，让熔断器记一次{failure:失败}。可一开始设的超时太长了。这里正常的调用最慢要 {slowest}，下游在 {hangs} 时卡死。',
       ),
       scenario: hanging({ breaker: true, timeoutMs: 10_000 }),
       from: 3000,
