@@ -73,6 +73,10 @@ it.each([
   expect(outcomeOf(`\n${text}`)).toMatchObject({ code: 'syntax', line: 2, cause });
 });
 
+it('takes a file that was copied with its Markdown fence', () => {
+  expect(scenarioFromJson(`\`\`\`json\n${json}\`\`\`\n`)).toEqual(scenarioFromJson(json));
+});
+
 it('refuses endless nesting, and a character past the size limit', () => {
   expect(outcomeOf('['.repeat(100_000))).toEqual({ code: 'notScenario' });
   expect(outcomeOf(json.padEnd(MAX_FILE_LENGTH))).toEqual({ code: 'accepted' });

@@ -8,6 +8,7 @@ import type { Scenario } from './scenario';
 /** In characters. A file spells out and indents what a link leaves out. */
 export const MAX_FILE_LENGTH = 2_000_000;
 
+const MARKDOWN_FENCE = /^\s*```\w*|```\s*$/g;
 const LISTS = ['dependencies', 'breakers', 'actions', 'lanes'];
 
 function checkLength(text: string): void {
@@ -68,11 +69,11 @@ export function scenarioToJson(scenario: Scenario): string {
   return text;
 }
 
-/** Allows comments and trailing commas. Throws a `FileError` or a `ScenarioError`. */
+/** Allows comments, trailing commas and a fence. Throws a `FileError` or a `ScenarioError`. */
 export function scenarioFromJson(text: string): Scenario {
   checkLength(text);
   if (text.trim() === '') throw new FileError({ code: 'empty' });
-  const data = readJson(text.replace(/^\ufeff/, ''));
+  const data = readJson(text.replace(/^\ufeff/, '').replace(MARKDOWN_FENCE, ''));
   if (!looksLikeScenario(data)) throw new FileError({ code: 'notScenario' });
   return parseScenario(data);
 }

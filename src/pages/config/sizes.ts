@@ -3,7 +3,7 @@ import { CONFIG_LIMITS } from '../../config/limits';
 import { ConfigError } from '../../config/problems';
 import { MAX_FILE_LENGTH } from '../../scenario/file';
 
-const JSON_OBJECT = /^\s*[{/]/;
+const JSON_OBJECT = /^\s*(```\w*\s*)?[{/]/;
 const SCENARIO_FIELD = /"(durationMs|dependencies|breakers|actions|lanes)"\s*:/;
 const MAX_BYTES_PER_CHARACTER = 3;
 /** Shorter text is parsed sooner than a worker starts. */
