@@ -1,7 +1,6 @@
 import type { Observation } from '../breaker/breaker';
 import { differingFields, type TraceStep } from '../breaker/trace/format';
 import { stepPlayer } from '../breaker/trace/replay';
-import { MAX_FILE_LENGTH } from '../scenario/file';
 import { onlyFile, parseArguments } from './arguments';
 import { refuseScenarioFile } from './load-scenario';
 import { readBytes } from './read-text';
@@ -11,6 +10,8 @@ import { parseTrace, type ParsedCase } from './trace/parse';
 import { writeCase } from './trace/write';
 
 const DIFFERENCES_SHOWN = 20;
+/** Bytes. Parsing a long trace as a scenario would take more memory than replaying it. */
+const LARGEST_CHECKED = 200_000;
 
 function differenceOf({ expect }: TraceStep, actual: Observation): string {
   const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
@@ -37,7 +38,7 @@ function* replayed(
 export async function replayCommand(args: string[], terminal: Terminal): Promise<void> {
   const { positionals } = parseArguments({ args, allowPositionals: true });
   const bytes = await readBytes(onlyFile('replay', positionals), TRACE_LIMITS.fileBytes);
-  refuseScenarioFile(bytes.toString('utf8', 0, MAX_FILE_LENGTH));
+  if (bytes.length <= LARGEST_CHECKED) refuseScenarioFile(bytes.toString());
   let differences = 0;
 
   function onDifference(line: string): void {
