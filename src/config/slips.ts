@@ -8,6 +8,9 @@ export type Mend =
   | { readonly append: string }
   | { readonly replace: string; readonly by: string };
 
+/** No one waits or counts for so few milliseconds, but many do for so many seconds. */
+export const LIKELY_SECONDS = 60;
+
 export type Slip = ConfigWarning & Place;
 
 export function mendOf(warning: ConfigWarning): Mend | undefined {

@@ -38,6 +38,7 @@ const SHOWS = {
   streakCutShort: letsFailuresThrough,
   neverForgets: letsThrough,
   blindToHalfDead: letsThrough,
+  guardsThrottle: (run) => run.dropChances[0] > 0,
   businessErrorsThrottle: (run) => run.dropChances[0] > 0,
   minimumUnreachable: letsThrough,
   outageUncounted: letsThrough,

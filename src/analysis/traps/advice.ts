@@ -1,5 +1,6 @@
 import { simpleName } from '../../breaker/exceptions';
 import { settingOf } from '../../breaker/libraries';
+import type { Setting } from '../../breaker/setting';
 import { bilingual } from '../../i18n/text';
 import { fieldFor, type Role } from '../roles';
 import { hasCaveat } from './context';
@@ -25,6 +26,15 @@ function supposing(advice: Advice): Advice {
   return { ...advice, why };
 }
 
+/** A duration gets its unit, unless its key names one. */
+function written(setting: Setting, value: Setting['default'] | undefined): string {
+  if (typeof value === 'object') return `[${value.map(simpleName).join(', ')}]`;
+  const needsUnit =
+    setting.kind === 'number' && setting.unit === 'ms' && !/(Ms|Milliseconds)$/.test(setting.key);
+  if (!needsUnit || typeof value !== 'number' || value === 0) return String(value);
+  return value % 1000 === 0 ? `${value / 1000}s` : `${value}ms`;
+}
+
 /** What goes wrong, with the user's own numbers, and what to do. The fix ends in an example. */
 export function adviseOn(trap: Trap): Advice {
   const keyOf = (field: string | null): string =>
@@ -34,8 +44,7 @@ export function adviseOn(trap: Trap): Advice {
   const advice = supposesNoTimeout(trap) ? supposing(usual) : usual;
 
   const example = Object.entries(advice.fixes[0].settings ?? {}).map(([field, value]) => {
-    const written = typeof value === 'object' ? `[${value.map(simpleName).join(', ')}]` : value;
-    return `\`${keyOf(field)}: ${written}\``;
+    return `\`${keyOf(field)}: ${written(settingOf(trap.spec, field), value)}\``;
   });
   if (example.length === 0) return advice;
   const fix = bilingual(

@@ -98,9 +98,12 @@ export const neverOpens = {
       demonstrate() {
         const traffic = { ...trap.dependency.traffic, perSecond: Math.min(perSecond, 1000) };
         const run = runs.runWith(trap, { ...runs.flawless(trap, perSecond), traffic }, [outage]);
+        // Late enough for the fixed settings to have opened it.
+        const fillMs = Math.min(1000 * seconds, LIMITS.durationMs / 2);
+        const shownFromMs = Math.max(10_000, deepInOutage(trap), runs.LEAD_IN_MS + fillMs);
         // Random traffic may reach the minimum by luck, so look for a run in which it does not.
         for (let seed = 1; seed <= SEEDS_TRIED; seed += 1) {
-          const shown = showResultFrom({ ...run, seed }, Math.max(10_000, deepInOutage(trap)));
+          const shown = showResultFrom({ ...run, seed }, shownFromMs);
           if (shown && runs.firstMoment(shown.scenario, runs.isTrip) === null) return shown;
         }
         return null;

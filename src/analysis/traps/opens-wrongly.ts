@@ -64,7 +64,7 @@ function needingTwoFailures(context: TrapContext, attempts: number, cause: strin
 
 const BUCKET_SPAN_MS = 200;
 
-function carryingSurge({ dependency }: TrapContext): Fix {
+export function carryingSurge({ dependency }: TrapContext): Fix {
   const { bulkhead, rateLimiter } = dependency.guards;
   const perMs = (rateOf(dependency) * LIKELY_SURGE) / 1000;
   const enough = (now: number, spanMs: number, { max }: NumberSetting): number =>
@@ -144,7 +144,7 @@ export const opensWrongly = {
     const [isSlow, timesOut] = [trap.slowMs, guards.timeout?.durationMs ?? Infinity].map(
       (limitMs) => shareSlowerThan(service, limitMs) > NOTABLE_SHARE,
     );
-    return {
+    const advice = {
       title: bilingual('Normal traffic opens it', '正常流量就会触发熔断'),
       why: bilingual(
         `About ${formatPercent(percent, 0)} of normal calls ${cause === 'errors' ? '{failure:fail}' : 'are {slow:slow}'}. ${trap.isStreak ? 'Sooner or later enough of them come in a row,' : 'In a window this size, that crosses the threshold'} with no outage at all.`,
@@ -161,6 +161,12 @@ export const opensWrongly = {
       fixes: [bearingNormalTraffic(trap, isSlow, timesOut)],
       demonstrate: () => runs.showFirst(runs.runWith(trap, trap.dependency, []), runs.isTrip),
     };
+    if (failuresToOpen(trap, 1) > 0) return advice;
+    const why = bilingual(
+      'A threshold of 0 is reached with no failure at all, so any traffic opens it.',
+      '阈值为 0 时，没有任何失败也算达到阈值，所以只要有流量就会熔断。',
+    );
+    return { ...advice, why, fix: bilingual('Raise the threshold.', '调高阈值。') };
   },
 
   hairTrigger(trap, key) {
@@ -222,8 +228,8 @@ export const opensWrongly = {
     return {
       title: bilingual('Your own guard can open it', '自己的防护会触发熔断'),
       why: bilingual(
-        `The ${guard === 'bulkhead' ? 'bulkhead' : 'rate limiter'} sits inside the breaker, so its rejections are {failure:failures}. From about ${roughly(perSecond)} / s they cut off a healthy service.`,
-        `${guard === 'bulkhead' ? '舱壁' : '限流器'}在熔断器里层，它的拒绝会被算作{failure:失败}。流量达到每秒约 ${roughly(perSecond)} 次时，健康的下游也会被熔断。`,
+        `The ${guard === 'bulkhead' ? 'bulkhead' : 'rate limiter'} sits inside the breaker, so its rejections are {failure:failures}. By about ${roughly(perSecond)} / s they cut off a healthy service, and sooner if calls bunch up or take longer.`,
+        `${guard === 'bulkhead' ? '舱壁' : '限流器'}在熔断器里层，它的拒绝会被算作{failure:失败}。流量达到每秒约 ${roughly(perSecond)} 次时，健康的下游也会被熔断；调用扎堆或变慢时还会更早。`,
       ),
       fix: canIgnore
         ? bilingual(

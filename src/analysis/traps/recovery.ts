@@ -38,7 +38,7 @@ export const recovery = {
     ),
     fix: bilingual(
       'Set a read timeout in the HTTP client. A time limiter gets them counted too, but leaves their threads stuck.',
-      '给 HTTP 客户端设置读超时。TimeLimiter 也能让它们被统计到，但线程仍然卡着。',
+      '给 HTTP 客户端设置读超时。在调用外层限时也能让它们被统计到，但线程仍然卡着。',
     ),
     fixes: addingTimeout(trap),
     demonstrate() {

@@ -96,8 +96,8 @@ export const whatCounts = {
         '慢调用比例规则只看耗时。下游立刻报错时，在它看来一切正常。',
       );
       advice.fix = bilingual(
-        'Add an error-ratio rule for the same resource, and throw on a 5xx status.',
-        '给同一个资源再加一条异常比例规则，并在遇到 5xx 时抛异常。',
+        'Add an error-ratio rule for the same resource, and throw on a 5xx status. A run has one rule, so the fix is shown with the new one alone.',
+        '给同一个资源再加一条异常比例规则，并在遇到 5xx 时抛异常。一次只能模拟一条规则，所以演示里只有新加的这条。',
       );
       advice.fixes = advice.fixes.map((fix) => ({ ...fix, settings: trap.library.countErrors }));
     } else if (by === 'returned') {

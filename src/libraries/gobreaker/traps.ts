@@ -45,10 +45,7 @@ function neverForgets(context: TrapContext): Advice | null {
       `With no \`Interval\`, the ratio covers every call since the breaker last closed. After one healthy hour, a total outage ${lag === Infinity ? '**never** opens it' : `needs about **${needed}** to open it`}.`,
       `没有设置 \`Interval\` 时，比例按上次恢复以来的全部调用计算。健康运行一小时后，下游完全宕机${lag === Infinity ? '也**永远不会**熔断' : `也要约 **${needed}** 才熔断`}。`,
     ),
-    fix: bilingual(
-      'Give it a counting period, in milliseconds here.',
-      '设置统计周期，这里以毫秒计。',
-    ),
+    fix: bilingual('Give it a counting period.', '设置统计周期。'),
     fixes: [{ settings: { intervalMs: Math.max(10, periodS) * 1000 } }],
     demonstrate() {
       const fromMs = LONG_LAG_MS * (1 + Math.min(1, lag / 2));

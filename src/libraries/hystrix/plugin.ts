@@ -1,3 +1,5 @@
+import { MAX_WINDOW_SIZE } from '../../breaker/setting';
+import { formatNumber } from '../../i18n/format';
 import { bilingual } from '../../i18n/text';
 import type { Plugin } from '../plugin';
 
@@ -14,6 +16,8 @@ const text = bilingual(
       forceClosed: 'Force closed',
     },
     forcing: 'Forcing and buckets',
+    longest: (most: string) =>
+      `The window is held to ${most} snapshots, the most that are simulated.`,
   },
   {
     fields: {
@@ -27,6 +31,7 @@ const text = bilingual(
       forceClosed: '强制放行',
     },
     forcing: '强制开关与桶数',
+    longest: (most) => `最多模拟 ${most} 个快照间隔，滚动窗口已限制在这个长度。`,
   },
 );
 
@@ -50,4 +55,9 @@ export const hystrix: Plugin<'hystrix'> = {
       },
     ],
   }),
+  describe({ rollingWindowMs, healthSnapshotIntervalMs }, field, language) {
+    const isHeld = rollingWindowMs === healthSnapshotIntervalMs * MAX_WINDOW_SIZE;
+    if (field !== 'rollingWindowMs' || !isHeld) return undefined;
+    return { note: text[language].longest(formatNumber(MAX_WINDOW_SIZE)) };
+  },
 };

@@ -171,7 +171,9 @@
     <div class="stack">
       {#if layers}
         <PrecedenceLadder
-          id={breaker.spec.name}
+          id={breaker.spec.name === 'default' && !layers.includes('instance')
+            ? '<id>'
+            : breaker.spec.name}
           group={choices.group.trim()}
           origins={breaker.origins}
           switchable={JAVA_LAYERS}

@@ -13,10 +13,8 @@ import { COMMAND_KEYS, SCOPES } from './keys';
 import { Lookup } from './lookup';
 import { report } from './messages';
 import { keyOfVariable, missingPrefix } from './spellings';
+import { LIKELY_SECONDS } from '../../../config/slips';
 import { isZuulKey, isZuulValue, zuulIn } from './zuul';
-
-/** No one waits or counts for so short a time, but many do for so many seconds. */
-const LIKELY_SECONDS = 60;
 
 function configOf(command: Lookup): HystrixConfig {
   const entries = Object.entries(HYSTRIX_SETTINGS).map(([field, setting]) => {

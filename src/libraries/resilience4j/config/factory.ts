@@ -29,7 +29,8 @@ function findWinner(
 ): { layers: Layer[]; winner: Block | undefined } {
   const found: Partial<Record<Layer, Block>> = {
     instance: instances.get(id),
-    idConfig: configs.get(id),
+    // `default` stands for the ids that the file does not name.
+    idConfig: id === 'default' ? undefined : configs.get(id),
     groupConfig: configs.get(group),
     defaultConfig: configs.get('default'),
   };

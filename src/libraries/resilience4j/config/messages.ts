@@ -15,6 +15,8 @@ export const report = reporterOf(
       `${key} is no default: it applies only to a breaker named "default". Did you mean configs.default?`,
     ringBuffer: ({ key, value }) =>
       `${key} means ${value} on Resilience4j 1.x. It was removed in 2.0, which ignores it, as this run does. Use ${value} on both.`,
+    meantSeconds: ({ key, value }) =>
+      `${key} has no unit, so it is ${value} milliseconds. If you meant seconds, write ${value}s.`,
     twoWaits: ({ key }) => `${key} cannot be on together with enableExponentialBackoff.`,
     zeroWait: ({ key }) => `${key} must be at least 1 ms with backoff or a random wait.`,
     unknownBase: ({ key, value }) =>
@@ -44,6 +46,8 @@ export const report = reporterOf(
       `${key} 没有配 statusCodes，5xx 响应会算作成功，只有异常和超时才算失败。`,
     retryInside: ({ key }) =>
       `${key} 把熔断器放到了重试外层，一次调用不管重试几次都只记一个结果。耗时也包含重试之间的等待。`,
+    meantSeconds: ({ key, value }) =>
+      `${key} 没写单位，所以是 ${value} 毫秒。如果想写的是秒，应该填 ${value}s。`,
     listReplaced: ({ key, value }) =>
       `${key} 会整个替换继承来的列表，${value} 因此会算作失败。要继续忽略，请在这里再写一遍。`,
     defaultInstance: ({ key }) =>

@@ -117,6 +117,8 @@ describe('values', () => {
     ['enableRandomizedWait=true', /not simulated/],
     ['slidingWindowSize=50000', /10000 is used/],
     ['slidingWindowSize=', /no value/],
+    ['waitDurationInOpenState=30', /30 milliseconds.* write 30s/],
+    ['slowCallDurationThreshold=2', /2 milliseconds.* write 2s/],
     ['recordExceptions=IOException', /not a full class name/],
     ['slowCallDurationThreshold=500us', /1.ms is used/],
     ['b.Client.slidingWindowSize=5', /nested too deep.*in brackets/],
@@ -229,6 +231,13 @@ describe("Spring Cloud's factory", () => {
     expect(
       precedenceLadder(['defaultConfig', 'javaDefault']).map(({ standing }) => standing),
     ).toEqual(['absent', 'absent', 'absent', 'absent', 'wins', 'shadowed', 'shadowed']);
+  });
+
+  it('puts Java above configs.default for the breaker that stands for every other id', () => {
+    const factory = { javaLayers: ['javaDefault'] } as const;
+    const [{ spec, layers }] = importConfig(breakerKeys(KEYS[3]), { factory }).breakers;
+    expect([spec.name, spec.config.slidingWindowSize]).toEqual(['default', 100]);
+    expect(layers).toEqual(['defaultConfig', 'javaDefault']);
   });
 
   it('adds a 1 s time limit unless told otherwise, and no retry', () => {
