@@ -116,7 +116,7 @@ class Search {
     const scored: { changes: Changes; score: number }[] = [];
     for (const candidate of candidates) {
       if (Object.keys(candidate).some((field) => field in kept)) continue;
-      this.isOutOfBudget = this.calls > this.question.budget * 1e6;
+      this.isOutOfBudget = this.tried > 0 && this.calls > this.question.budget * 1e6;
       if (this.isOutOfBudget) break;
       const changes = { ...kept, ...candidate };
       const row = this.once(changes);

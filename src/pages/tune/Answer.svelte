@@ -64,7 +64,7 @@
   <div role="status" aria-label={text.answer}>
     <h2 bind:this={heading} tabindex="-1" class={{ muted: !advice }}>
       {#if baseline && advice}
-        {wordAdvice(baseline.current, advice, language.current)}
+        {wordAdvice(baseline, advice, language.current)}
       {:else}
         {hasFailed ? text.answer : text.working}
       {/if}

@@ -30,9 +30,10 @@
   }
 </script>
 
-{#snippet figure(words: string, gain: number)}
+<!-- The arrow points the way that the figure has moved. -->
+{#snippet figure(words: string, gain: number, arrow: '▲' | '▼')}
   <span class={{ worse: gain < 0, better: gain > 0 }}>
-    {words}{#if gain < 0}<span role="img" aria-label={text.isWorse}>&nbsp;▼</span>{/if}
+    {words}{#if gain < 0}<span role="img" aria-label={text.isWorse}>&nbsp;{arrow}</span>{/if}
   </span>
 {/snippet}
 
@@ -53,11 +54,11 @@
           <td>
             {#if got}
               <div>
-                <b>{@render figure(wordAspect('served', got.served), gain('served'))}</b>
+                <b>{@render figure(wordAspect('served', got.served), gain('served'), '▼')}</b>
                 <span class="note">{text.served}</span>
               </div>
               <div>
-                {@render figure(wordAspect('waitMs', got.waitMs), gain('waitMs'))}
+                {@render figure(wordAspect('waitMs', got.waitMs), gain('waitMs'), '▲')}
                 <span class="note">{text.wait}</span>
               </div>
               <div class="note">{text.threads(roughly(Number(got.meanThreads.toFixed(1))))}</div>
@@ -66,6 +67,7 @@
                   {@render figure(
                     text.starved(wordAspect('starved', got.starved)),
                     gain('starved'),
+                    '▲',
                   )}
                 </div>
               {/if}

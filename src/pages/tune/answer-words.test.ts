@@ -8,10 +8,10 @@ const rowWith = (incident = {}) => ({
   quietDay: USUAL,
 });
 
-function wordsFor(incident, more = {}) {
+function wordsFor(incident, more = {}, noBreaker = rowWith({ waitMs: 3000 })) {
   const proposal = incident && { changes: {}, row: rowWith(incident) };
   const advice = { proposal, tried: 12, limit: null, ...more };
-  return wordAdvice(rowWith(), advice, 'en').replaceAll('\u00a0', ' ');
+  return wordAdvice({ current: rowWith(), noBreaker }, advice, 'en').replaceAll('\u00a0', ' ');
 }
 
 it.each([
@@ -31,6 +31,10 @@ it.each([
   [null, 'Change nothing: of 12 settings tried, none does clearly better for users.'],
 ])('words %o with any loss first', (incident, words) => {
   expect(wordsFor(incident)).toBe(words);
+});
+
+it('does not bless a breaker that does nothing', () => {
+  expect(wordsFor(null, {}, rowWith())).toContain('as they would with no breaker');
 });
 
 it('does not call the current settings best after a search that was cut short', () => {

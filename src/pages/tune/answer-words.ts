@@ -1,6 +1,6 @@
 /** The page's one sentence. Whatever a proposal costs users comes before what it gains. */
-import type { Advice } from '../../analysis/sweep/advise';
-import { verdictOn, type Aspect, type Difference, type Row } from '../../analysis/sweep/verdict';
+import type { Advice, Baseline } from '../../analysis/sweep/advise';
+import { differences, verdictOn, type Aspect, type Difference } from '../../analysis/sweep/verdict';
 import { formatDuration, formatPercent } from '../../i18n/format';
 import type { Language } from '../../i18n/text';
 import { tuneText } from './text';
@@ -10,10 +10,17 @@ export function wordAspect(aspect: Aspect, value: number): string {
   return formatDuration(value < 995 ? value : Math.round(value / 10) * 10).replace(' ', '\u00a0');
 }
 
-export function wordAdvice(current: Row, advice: Advice, language: Language): string {
+export function wordAdvice(
+  { current, noBreaker }: Baseline,
+  advice: Advice,
+  language: Language,
+): string {
   const text = tuneText[language];
   const { proposal, limit, tried } = advice;
-  if (!proposal) return limit ? text.limits[limit](tried) : text.keep(tried);
+  if (!proposal && limit) return text.limits[limit](tried);
+  if (!proposal) {
+    return text.keep(tried) + (differences(current, noBreaker).length === 0 ? text.idle : '');
+  }
 
   function clause({ day, aspect, proposed, current: now }: Difference): string {
     return text.figure[aspect](

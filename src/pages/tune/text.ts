@@ -34,6 +34,7 @@ export const tuneText = bilingual(
     same: 'These settings make no clear difference to users.',
     keep: (tried: number): string =>
       `Change nothing: of ${countOf(tried, 'setting')} tried, none does clearly better for users.`,
+    idle: ' But users fare as they would with no breaker, even in a hard outage, so check the config for traps.',
     limits: {
       budget: (tried: number): string =>
         `The budget ran out after ${countOf(tried, 'setting')}. Raise it under Advanced to try more.`,
@@ -83,11 +84,11 @@ export const tuneText = bilingual(
     working: '正在用你的故障试算各种配置…',
     failed: '后台线程加载失败或内存不足，试算已停止。Firefox 需要 114 或更高版本。',
     again: '重试',
-    when: { incident: '你的故障中', hardOutage: '彻底宕机时', quietDay: '低峰期' },
+    when: { incident: '这次故障期间', hardOutage: '彻底宕机时', quietDay: '低峰期' },
     figure: {
       served: (when, value, now) => `${when}成功率为 ${value}（现在是 ${now}）`,
       starved: (when, value, now) => `${when}有 ${value} 的请求拿不到线程（现在是 ${now}）`,
-      waitMs: (when, value, now) => `${when}平均要等 ${value}（现在是 ${now}）`,
+      waitMs: (when, value, now) => `${when}平均耗时 ${value}（现在是 ${now}）`,
     },
     better: (gain) => `这样改对用户更好：${gain}。`,
     worse: (losses) => `这样改对用户更差：${losses.join('；')}。`,
@@ -95,6 +96,7 @@ export const tuneText = bilingual(
     inReturn: (gain) => `换来的是${gain}。`,
     same: '这套配置对用户没有明显影响。',
     keep: (tried) => `不用改：试了 ${tried} 套配置，没有一套对用户明显更好。`,
+    idle: '不过即使彻底宕机，有没有这个熔断器结果都一样，请检查配置里有没有陷阱。',
     limits: {
       budget: (tried) => `预算只够试 ${tried} 套配置。想多试一些，请在“高级”里提高预算。`,
       forced: () => '这个熔断器被强制打开或关闭了，其他参数都不起作用。',
@@ -104,7 +106,7 @@ export const tuneText = bilingual(
     days: { incident: '你的故障', hardOutage: '彻底宕机', quietDay: '低峰期' },
     rows: { current: '当前配置', proposed: '新方案', noBreaker: '无熔断器' },
     served: '成功',
-    wait: '等待',
+    wait: '耗时',
     threads: (count) => `平均 ${count} 线程`,
     starved: (share) => `${share} 拿不到线程`,
     isWorse: '更差',
@@ -118,11 +120,11 @@ export const tuneText = bilingual(
     exampleBreaker: '你的场景里没有熔断器，所以“当前配置”只是一个示例。',
     model: '这只是模型：它做了哪些假设',
     assumptions: [
-      '每个数字都来自一整轮运行，随机性可能带来几个百分点的出入。“成功”指下游正常返回，降级不算。等待时间和单实例占用的线程数都是平均值。',
+      '每个数字都来自一整轮运行，随机性可能带来几个百分点的出入。“成功”指下游正常返回，降级不算。耗时和单实例占用的线程数都是平均值。',
       '彻底宕机：按平时流量跑 5 分钟，其中 2 分钟每次调用都在 10 秒后失败。',
-      '低峰期：按五分之一的流量跑 30 分钟，其间有三次 3 秒的波动。',
+      '低峰期：按五分之一的流量跑 30 分钟，其间有三次 3 秒的抖动。',
       '各次调用的失败互不相关。除非给下游设了容量，否则少调用它并不会让它恢复得更快。',
-      '给出的建议不会降低你的故障中和低峰期的成功率。取舍时，多成功一次请求相当于少等 10 秒。',
+      '给出的建议不会降低这次故障期间和低峰期的成功率。取舍时，多成功一次请求相当于少等 10 秒。',
     ],
     incident: '你的故障',
     groups: {

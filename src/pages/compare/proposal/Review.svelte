@@ -10,7 +10,7 @@
   import { changeOf } from './change';
   import ChangeView from './ChangeView.svelte';
   import DaysTable from './DaysTable.svelte';
-  import { warningsOf } from './figures';
+  import { gainsOf, warningsOf } from './figures';
   import { outcomeSentence } from './outcome-text';
   import Strips from './Strips.svelte';
   import TakeAway from './TakeAway.svelte';
@@ -58,6 +58,7 @@
     {#each warningsOf(figures, language.current) as warning, index (index)}
       <p class="warning">{warning}</p>
     {/each}
+    {#each gainsOf(figures, language.current) as gain, index (index)}<p>{gain}</p>{/each}
   </div>
   <div class="columns">
     <ChangeView {change} />

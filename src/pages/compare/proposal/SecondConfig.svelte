@@ -23,6 +23,7 @@
   import Refusal from '../../config/Refusal.svelte';
   import WarningList from '../../config/WarningList.svelte';
   import Choice from '../../controls/Choice.svelte';
+  import { keepCase } from '../../your-config/kept-case';
   import { withSecondConfig } from './second-config';
   import { secondConfigText } from './text';
 
@@ -50,8 +51,8 @@
     }
   });
   const breakers = $derived(result?.breakers ?? []);
+  const name = $derived(current.breakers[breakerIndexOf(current, 0)]?.name);
   const second = $derived.by(() => {
-    const name = current.breakers[breakerIndexOf(current, 0)]?.name;
     const namesake = breakers.find(({ spec, isImplied }) => spec.name === name && !isImplied);
     return findBreaker(breakers, draft.choices.breaker) ?? namesake ?? firstWritten(breakers);
   });
@@ -99,10 +100,19 @@
     {#if timeout && timeout !== second.guards.timeout}
       <p class="note">{text.keptTimeout(formatDuration(timeout.durationMs))}</p>
     {/if}
+    {#if name && name !== second.spec.name}
+      <p class="note">{text.keptName(second.spec.name, name)}</p>
+    {/if}
     {#if second.threads && second.threads.count !== current.caller.threads}
       <p class="note">{text.keptThreads}</p>
     {/if}
-    <a class="button primary" href={proposalHref(current, proposed)}>{text.compare}</a>
+    <a
+      class="button primary"
+      href={proposalHref(current, proposed)}
+      onclick={() => keepCase(current)}
+    >
+      {text.compare}
+    </a>
   {/if}
   {#if result}<WarningList warnings={result.warnings} />{/if}
 </div>

@@ -11,6 +11,7 @@ const MOST_PHASES = 6;
 
 const outage = {
   lasts: formatDuration(HARD_OUTAGE.lastsMs),
+  run: formatDuration(HARD_OUTAGE.durationMs),
   after: formatDuration(HARD_OUTAGE.latencyMs),
 };
 const quiet = {
@@ -35,7 +36,7 @@ const words = bilingual(
     threads: (count: number) => `Each instance has ${countOf(count, 'thread')} for these calls.`,
     chance:
       'Calls fail independently, and users do not try again. A fallback does not count as success.',
-    days: `In the hard outage every call fails after ${outage.after}, for ${outage.lasts}. The quiet day has ${quiet.share} of the traffic and ${quiet.blips} blips of ${quiet.lasts}.`,
+    days: `In the hard outage every call fails after ${outage.after}, for ${outage.lasts} out of ${outage.run}. The quiet day has ${quiet.share} of the traffic and ${quiet.blips} blips of ${quiet.lasts}.`,
   },
   {
     run: (duration, instances, seed) =>
@@ -51,7 +52,7 @@ const words = bilingual(
     anyThreads: '调用方的线程不会耗尽。',
     threads: (count) => `每个实例有 ${count} 个线程处理这些请求。`,
     chance: '各次调用是否失败互不相关，用户不会自己重试。降级不算成功。',
-    days: `“彻底宕机”指持续 ${outage.lasts}、每次调用都在 ${outage.after} 后失败；“低峰期”的流量是平时的 ${quiet.share}，有 ${quiet.blips} 次 ${quiet.lasts} 的抖动。`,
+    days: `“彻底宕机”共跑 ${outage.run}，其中 ${outage.lasts} 里每次调用都在 ${outage.after} 后失败；“低峰期”的流量是平时的 ${quiet.share}，有 ${quiet.blips} 次 ${quiet.lasts} 的抖动。`,
   },
 );
 

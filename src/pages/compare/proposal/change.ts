@@ -1,5 +1,6 @@
 /** All that differs between two sides: the file's keys as a diff, and the rest in words. */
 import type { Sides } from '../../../analysis/proposal/proposal';
+import { profileOf, rulesOf } from '../../../breaker/libraries';
 import type { Language } from '../../../i18n/text';
 import { configDiff, type DiffLine } from '../../../libraries/config-diff';
 import type { Guarded } from '../../../libraries/config-keys';
@@ -78,12 +79,14 @@ function changeAt(
     configDiff(before, before && { ...before, guards }).lines.length > 0;
   const guards = [current, proposed].map((side) => side.dependencies[dependency].guards);
   const [from, to] = [before, after].map((side) =>
-    side ? `${side.spec.name} (${side.spec.library})` : text.none,
+    side ? `${side.spec.name} (${rulesOf(side.spec.library).title})` : text.none,
   );
   const isUnshown = diff.lines.length === 0 && differs(before?.spec.config, after?.spec.config);
   const [was, will] = [before, after].map((side) =>
     laneTraits(side?.spec, {}, language).join(', '),
   );
+  const dropsSlowRule =
+    from === to && before && after && profileOf(before.spec).slow && !profileOf(after.spec).slow;
   const { timeout } = guards[1];
   const setsClientTimeout =
     timeout && differs(guards[0].timeout, timeout) && !hasKeys({ ...guards[0], timeout });
@@ -96,6 +99,7 @@ function changeAt(
     ],
     notes: [
       ...(diff.touchesShared ? [text.shared] : []),
+      ...(dropsSlowRule ? [text.replacesRule] : []),
       ...(setsClientTimeout ? [text.clientTimeout] : []),
       ...diff.notes.map((note) => wordExportNote(note, language)),
     ],

@@ -1,5 +1,5 @@
 /** The figures of the other days as words, for the page and the Markdown alike. */
-import { shareTrend } from '../../../analysis/proposal/outcome';
+import { outcomeOf, shareTrend } from '../../../analysis/proposal/outcome';
 import { SIDES, type Sides } from '../../../analysis/proposal/proposal';
 import type { UsersGot } from '../../../analysis/users/users-got';
 import { formatDuration } from '../../../i18n/format';
@@ -22,6 +22,23 @@ export function cellsOf(got: Sides<UsersGot>, language: Language): Cell[] {
     if (halted || users === 0)
       return { served: halted ? proposalText[language].unfinished : '–', wait: '' };
     return { served: write(served), wait: formatDuration(waitMs) };
+  });
+}
+
+/** Where the incident serves no more users, the reason for a proposal may lie in another day. */
+export function gainsOf(figures: Figures, language: Language): string[] {
+  const { betterOn, when } = proposalText[language];
+  const { incident } = figures;
+  if (!incident || shareTrend(incident.current.served, incident.proposed.served) === 'more')
+    return [];
+  return (['hardOutage', 'quietDay'] as const).flatMap((day) => {
+    const got = figures[day];
+    const outcome = got && outcomeOf(got.current, got.proposed);
+    if (!got || outcome?.kind !== 'compared') return [];
+    const [current, proposed] = cellsOf(got, language);
+    if (outcome.served === 'more')
+      return betterOn.served(when[day], proposed.served, current.served);
+    return outcome.wait === 'less' ? betterOn.wait(when[day], proposed.wait, current.wait) : [];
   });
 }
 

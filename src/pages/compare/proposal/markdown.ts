@@ -4,7 +4,7 @@ import { DAYS } from '../../../analysis/users/days';
 import type { Language } from '../../../i18n/text';
 import type { Figures } from '../../../player/proposal-runs.svelte';
 import type { Change } from './change';
-import { cellsOf, warningsOf } from './figures';
+import { cellsOf, gainsOf, warningsOf } from './figures';
 import { outcomeSentence } from './outcome-text';
 import { proposalText } from './text';
 
@@ -52,6 +52,7 @@ export function markdownOf(
   const blocks = [
     `**${outcomeSentence(figures.incident, language)}**`,
     ...warningsOf(figures, language),
+    ...gainsOf(figures, language),
     lines.length > 0 ? diffBlock(lines) : text.noChange,
     table(figures, language),
     [text.model + stop, ...assumptions, `[${text.openRuns}](${address})`].join(space),

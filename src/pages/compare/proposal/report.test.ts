@@ -8,7 +8,7 @@ import { parseScenario } from '../../../scenario/parse';
 import type { Scenario } from '../../../scenario/scenario';
 import { assumptionsOf } from './assumptions';
 import { changeOf } from './change';
-import { warningsOf } from './figures';
+import { gainsOf, warningsOf } from './figures';
 import { markdownOf } from './markdown';
 import { outcomeSentence, shareWriter } from './outcome-text';
 import { withSecondConfig } from './second-config';
@@ -36,6 +36,28 @@ function between(current: object, proposed: object): Sides<Scenario> {
 }
 
 const guarded = (guards: object): object => ({ dependencies: [{ guards }] });
+
+it('names a gain on another day only where the incident has none', () => {
+  const hardOutage = sides(got(0.52, 900), got(0.59, 900));
+  const same = sides(got(0.5, 100), got(0.5, 100));
+  expect(gainsOf({ incident: same, hardOutage, quietDay: same }, 'en')).toEqual([
+    'In a hard outage the proposal serves more users: 59%, against 52% now.',
+  ]);
+  expect(gainsOf({ incident: hardOutage, hardOutage, quietDay: same }, 'en')).toEqual([]);
+});
+
+it('says what a Sentinel diff leaves to be done', () => {
+  const rule = (config) => ({ breakers: [{ library: 'sentinel', config }] });
+  const slow = rule({ grade: 0, count: 500 });
+  const replaced = changeOf(between(slow, rule({ grade: 1, count: 0.5 })), 'en');
+  expect(replaced.notes.join()).toContain('replaces the rule that watches for slow calls');
+  const timed = changeOf(
+    between(slow, { ...slow, ...guarded({ timeout: { durationMs: 1500 } }) }),
+    'en',
+  );
+  expect(timed.besides).toEqual(['Timeout: none → 1.5 s']);
+  expect(timed.notes.join()).toContain('HTTP client');
+});
 
 describe('the outcome', () => {
   it.each([

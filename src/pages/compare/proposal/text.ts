@@ -23,6 +23,13 @@ export const proposalText = bilingual(
       quietDay: (proposed: string, current: string) =>
         `On a quiet day the proposal serves fewer users: ${proposed}, against ${current} now.`,
     },
+    betterOn: {
+      served: (when: string, proposed: string, current: string) =>
+        `${when} the proposal serves more users: ${proposed}, against ${current} now.`,
+      wait: (when: string, proposed: string, current: string) =>
+        `${when} the proposal answers faster: ${proposed}, against ${current} now.`,
+    },
+    when: { hardOutage: 'In a hard outage', quietDay: 'On a quiet day' },
     change: 'The change',
     noChange: 'The two configs have the same settings.',
     noKeys: 'No key in the file changes.',
@@ -30,6 +37,8 @@ export const proposalText = bilingual(
     clientTimeout:
       'The breaker’s config has no key for this timeout. Set it where the call is made, such as on the HTTP client.',
     shared: 'A changed key is in a shared block, so whatever else inherits it changes too.',
+    replacesRule:
+      'This replaces the rule that watches for slow calls. To keep both, add the new rule beside it.',
     none: 'none',
     breaker: 'Breaker',
     fallback: 'Fallback',
@@ -69,12 +78,19 @@ export const proposalText = bilingual(
         `下游彻底宕机时，新方案的成功率更低：${proposed}（当前 ${current}）。`,
       quietDay: (proposed, current) => `低峰期新方案的成功率更低：${proposed}（当前 ${current}）。`,
     },
+    betterOn: {
+      served: (when, proposed, current) =>
+        `${when}新方案的成功率更高：${proposed}（当前 ${current}）。`,
+      wait: (when, proposed, current) => `${when}新方案响应更快：${proposed}（当前 ${current}）。`,
+    },
+    when: { hardOutage: '下游彻底宕机时，', quietDay: '低峰期' },
     change: '配置改动',
     noChange: '两份配置的设置完全相同。',
     noKeys: '配置文件里没有需要改的配置项。',
     besides: '另有改动：',
     clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
     shared: '有改动位于公共配置块，继承它的其他实例也会跟着变。',
+    replacesRule: '这样改会替换掉原来的慢调用规则。两条都要的话，请保留原规则，另加一条。',
     none: '无',
     breaker: '熔断器',
     fallback: '降级',
@@ -114,6 +130,8 @@ export const secondConfigText = bilingual(
     noBreaker: 'This config has no breaker in its active profiles.',
     keptTimeout: (duration: string) =>
       `This config sets no shorter timeout, so the client’s current ${duration} is kept.`,
+    keptName: (own: string, current: string) =>
+      `“${own}” is compared under the current name, “${current}”.`,
     keptThreads: 'Both run with the current number of threads, although this config sets another.',
     notConfig: 'This is a scenario or a link. Paste the config itself.',
   },
@@ -124,6 +142,7 @@ export const secondConfigText = bilingual(
     compare: '与当前配置对比',
     noBreaker: '这份配置已激活的 profile 里没有熔断器。',
     keptTimeout: (duration) => `这份配置没有设置更短的超时，沿用客户端当前的 ${duration}。`,
+    keptName: (own, current) => `对比时，“${own}”沿用当前的名称“${current}”。`,
     keptThreads: '这份配置改了线程数，但两边仍按当前的线程数运行。',
     notConfig: '这是场景文件或链接，请粘贴配置本身。',
   },
