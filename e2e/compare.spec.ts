@@ -79,6 +79,18 @@ test('labels the teaching windows, and only those @full', async ({ page }) => {
   await expect(lane(page, 'C')).not.toContainText('Teaching window');
 });
 
+test('the jump goes to the instance that differs, and a new comparison starts at its first @full', async ({
+  page,
+}) => {
+  await open(page, 'preset=three-libraries', 0);
+  await page.getByRole('radio', { name: /^Then / }).check();
+  await page.getByRole('combobox', { name: 'Comparison' }).selectOption('one-bad-shard');
+  await expect(difference(page)).toContainText('Instance 4');
+  await expect(difference(page).getByRole('heading')).toHaveText('First difference');
+  await button(page, 'Jump to it').click();
+  await expect(states(page)).toHaveText(['OPEN', 'OPEN']);
+});
+
 test('one click reaches every lane', async ({ page }) => {
   await open(page, 'preset=by-hand', 0);
   await expect(difference(page)).toContainText('treat every call of this run alike');

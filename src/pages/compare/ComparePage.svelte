@@ -154,7 +154,9 @@
           />
         {/each}
       </div>
-      <div class="difference"><DifferenceCard {player} {differences} {names} /></div>
+      <div class="difference">
+        {#key urlRun.presetId}<DifferenceCard {player} {differences} {names} />{/key}
+      </div>
       <div class="card timeline">
         <TimelinePanel
           {player}

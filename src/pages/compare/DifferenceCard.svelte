@@ -6,6 +6,7 @@
   import { displayName } from '../../i18n/names';
   import { language, tr } from '../../i18n/language.svelte';
   import type { Player } from '../../player/player.svelte';
+  import type { CallId } from '../../sim/call';
   import Rich from '../../viz/Rich.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import type { Differences } from './differences.svelte';
@@ -32,8 +33,13 @@
     })),
   );
 
-  function jump(t: number, dependency: number): void {
+  function jump(t: number, { dependency, instance, host }: CallId): void {
+    const { scenario } = player;
     player.pause();
+    if (scenario.fleet) {
+      const fleet = { ...scenario.fleet, watchedInstance: instance, watchedHost: host };
+      player.show({ ...scenario, fleet });
+    }
     player.focus = dependency;
     player.seek(t);
   }
@@ -53,7 +59,7 @@
             language.current,
           )}{/if}
       </span>
-      <button class="button small" onclick={() => jump(t, call.dependency)}>{text.jump}</button>
+      <button class="button small" onclick={() => jump(t, call)}>{text.jump}</button>
     {:else}
       <p class="muted">{text[differences.status]}</p>
     {/if}

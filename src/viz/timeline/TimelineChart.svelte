@@ -71,7 +71,7 @@
   );
   const axisTicks = $derived(ticks(0, durationMs / unit.ms, Math.max(2, Math.min(8, width / 110))));
 
-  /** A label that would run into one already placed is left out; its line stays. */
+  /** A label goes to the right of its line or else the left. With no room, only the line stays. */
   const notes = $derived.by(() => {
     const taken: [number, number][] = [];
     const fromActions = shown.flatMap((action) => {
@@ -83,10 +83,12 @@
       .map((marker) => ({ ...marker, isStrong: true }));
     return [...given, ...fromActions].map((note) => {
       const room = labelWidth(note.label, FONT_PX);
-      const from = x(note.t) + room > width ? x(note.t) - room - 4 : x(note.t) + 4;
-      const isFree = taken.every(([left, right]) => from > right || from + room < left);
-      if (isFree) taken.push([from - 2, from + room]);
-      return { ...note, from, label: isFree ? note.label : '' };
+      const from = [x(note.t) + 4, x(note.t) - room - 4]
+        .filter((start) => start >= inset && start + room <= width + 4)
+        .find((start) => taken.every(([left, right]) => start > right || start + room < left));
+      if (from === undefined) return { ...note, from: 0, label: '' };
+      taken.push([from - 2, from + room]);
+      return { ...note, from };
     });
   });
 

@@ -13,6 +13,7 @@ const groundsText = bilingual(
     equal: (threshold: string) => `That only **equals ${threshold}**, and this rule needs more.`,
     emptied: (at: string) => `Its count started again from zero at ${at}.`,
     agedOut: (span: string) => `It keeps only the last ${span}.`,
+    lastJudged: 'As of its latest result:',
     neverForgets: 'It never forgets a success.',
     streakEnds: 'Any success ends a streak.',
     lags: (calls: number) =>
@@ -23,6 +24,7 @@ const groundsText = bilingual(
     equal: (threshold) => `只是**等于 ${threshold}**，而这条规则要求超过阈值。`,
     emptied: (at) => `它的计数在 ${at} 清零过。`,
     agedOut: (span) => `它只保留最近 ${span} 的调用。`,
+    lastJudged: '上一个结果返回时：',
     neverForgets: '过去的成功永远不会过期。',
     streakEnds: '任何一次成功都会打断连续失败。',
     lags: (calls) => `最新的${calls === 1 ? '一' : ` ${calls} `}个结果还没进入快照。`,
@@ -100,10 +102,12 @@ export function whyClosed(grounds: Grounds, language: Language): string[] {
 
   if (reading.crossed) return [closedAgain, words.verdict.notAsked(reading)];
 
+  const hasMovedOn = grounds.view.readings[0].calls !== reading.calls;
   const isTooFew = reading.calls < reading.minimum;
   const isTie = !isTooFew && Math.abs(reading.value - reading.threshold) < 0.0005;
   return [
     closedAgain,
+    hasMovedOn ? groundsText[language].lastJudged : '',
     omittedCounts(reading, words),
     words.verdict[isTooFew ? 'belowMinimum' : 'underThreshold'](reading),
     isTie ? groundsText[language].equal(formatThreshold(reading)) : '',

@@ -9,6 +9,7 @@ import { bilingual, type Language } from '../../../i18n/text';
 const traitText = bilingual(
   {
     noBreaker: 'No breaker',
+    unguarded: 'No guards',
     roles: { current: 'Current', proposed: 'Proposed' },
     probes: (count: number) => countOf(count, 'probe'),
     minimum: (calls: number) => `minimum ${calls}`,
@@ -37,6 +38,7 @@ const traitText = bilingual(
   },
   {
     noBreaker: '无熔断器',
+    unguarded: '无防护',
     roles: { current: '当前配置', proposed: '新方案' },
     probes: (count) => `探测 ${count} 次`,
     minimum: (calls) => `至少 ${calls} 次`,
@@ -146,6 +148,10 @@ export function laneNames(scenario: Scenario, language: Language): string[] {
     const { label, role } = scenario.lanes[index];
     if (label) return label;
     if (role) return traitText[language].roles[role];
+    const isBare = traits.slice(1).every((trait) => trait === '');
+    // "No breaker" would not tell it from rivals that have none either.
+    if (isBare && rivals.some((other) => other.slice(1).some(Boolean)))
+      return traitText[language].unguarded;
     if (!own) return library;
     return rivals.length === lanes.length
       ? own[0].toUpperCase() + own.slice(1)
