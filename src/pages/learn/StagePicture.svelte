@@ -21,6 +21,8 @@
   const { parts } = $derived(shown);
   const stretches = $derived(parts.some((part) => !STRIPS.includes(part)));
   const isSystem = $derived(Boolean(step.scenario.fleet ?? step.scenario.chain));
+  const hasFigures = $derived(Boolean(step.figures) && shown.showsFigures);
+  const isCrowded = $derived(hasFigures || parts.includes('flow'));
   const labels = $derived(step.laneLabels?.map((label) => plainText(say(label))));
 </script>
 
@@ -33,7 +35,7 @@
     <div class="card"><views.timeline {player} laneLabels={labels} /></div>
   {/if}
 {:else}
-  <div class={['stage', { stretches, isSystem }]}>
+  <div class={['stage', { stretches, isSystem, isCrowded }]}>
     <StageLayout
       {player}
       {views}
@@ -42,7 +44,7 @@
       highlight={parts.length > 1 ? step.highlight : undefined}
     />
   </div>
-  {#if step.figures && shown.showsFigures}
+  {#if step.figures && hasFigures}
     <div class={['card', 'figures', { stretches: !stretches }]}>
       <Figures figures={step.figures} frame={player.frame} {say} />
     </div>
@@ -64,6 +66,10 @@
   }
 
   @media (--phone) {
+    .isCrowded {
+      --drawing-height: clamp(7rem, 42vh - 160px, 13rem);
+    }
+
     /* The chart under a fleet or a chain takes what room is left. */
     .isSystem {
       --drawing-height: 5rem;

@@ -63,6 +63,29 @@
     border-radius: var(--radius);
   }
 
+  /* The same shadow as under the words. Cards would cover a background, so it lies over them. */
+  @supports (animation-timeline: scroll()) {
+    .picture::after {
+      position: sticky;
+      bottom: -3px;
+      flex: 0 0 12px;
+      margin-top: calc(-12px - var(--gap));
+      background: linear-gradient(transparent, var(--line-strong));
+      content: '';
+      opacity: 0;
+      pointer-events: none;
+      animation: more-below linear;
+      animation-timeline: scroll();
+    }
+  }
+
+  @keyframes more-below {
+    from,
+    80% {
+      opacity: 1;
+    }
+  }
+
   .tools {
     display: flex;
     grid-area: tools;

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { answerText } from './text';
   import { tr } from '../../../i18n/language.svelte';
   import Rich from '../../../viz/Rich.svelte';
+  import { phone } from '../../../viz/screen';
   import type { Narration } from './narration.svelte';
   import { formatSpokenTime } from './spoken-time';
 
@@ -13,9 +15,14 @@
     `${formatSpokenTime(seconds * 1000)} / ${formatSpokenTime(narration.totalMs)}`,
   );
 
-  function toggle(): void {
-    if (narration.playing) narration.pause();
-    else narration.play();
+  let card: HTMLElement;
+
+  async function toggle(): Promise<void> {
+    if (narration.playing) return narration.pause();
+    narration.play();
+    // A phone has room for the caption and its pictures, but not for the headings too.
+    await tick();
+    if (phone.current) card.scrollIntoView({ block: 'start' });
   }
 
   function step(by: number): void {
@@ -30,14 +37,14 @@
     if (event.key === 'ArrowRight') step(1);
     if (event.key === ' ' && target.matches('body, main')) {
       event.preventDefault();
-      toggle();
+      void toggle();
     }
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="card">
+<div class="card" bind:this={card}>
   <div class="captions" aria-live="polite">
     <!-- Every caption takes up room, so the height is that of the longest and nothing jumps. -->
     {#each narration.cues as cue (cue)}

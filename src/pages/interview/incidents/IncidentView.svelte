@@ -107,7 +107,8 @@
 
   function goTo(part: HTMLElement): void {
     part.focus({ preventScroll: true });
-    part.scrollIntoView({ block: 'nearest' });
+    // Of a tall part above, `nearest` would show only the end.
+    part.scrollIntoView({ block: part.getBoundingClientRect().top < 0 ? 'start' : 'nearest' });
   }
 
   function openInPlayground(): void {
