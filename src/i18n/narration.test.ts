@@ -178,7 +178,7 @@ const CLAIMS = [
     /(?:熔断器是|当前是|(?<!底层)状态是) (CLOSED|OPEN|HALF_OPEN)/,
     ({ state }, [said]) => state === said,
   ],
-  [/tried again in/, /。\d\S* m?s 后重试/, (_breaker, _figures, t, at) => t === at],
+  [/tried again in/, /将在 \d\S* m?s 后重试/, (_breaker, _figures, t, at) => t === at],
 ];
 
 it('claims nothing of the present that the pictures contradict, all through any run', () => {

@@ -188,7 +188,7 @@ export const sentenceWords = bilingual(
       lack: { fixedWindow: 'permit', tokenBucket: 'token', leakyBucket: 'room' },
     },
     retry: (wait: string): string =>
-      `[It will be tried again in ${wait}|A retry was set for ${wait} later].`,
+      `[The call will be tried again in ${wait}|A retry was set for ${wait} later].`,
     fallback: {
       error: (): string => 'The fallback [tells|told] the user plainly that it failed.',
       empty: (): string => 'The fallback [answers|answered] with an empty result.',
@@ -354,7 +354,7 @@ export const sentenceWords = bilingual(
         `${lack}，${call}在入口被限流器{rejected:拒绝}，熔断器根本看不到它。`,
       lack: { fixedWindow: '许可用完', tokenBucket: '令牌用完', leakyBucket: '漏桶已满' },
     },
-    retry: (wait) => `[|当时安排在 ]${wait} 后重试。`,
+    retry: (wait) => `这次调用[将在 |当时安排在 ]${wait} 后重试。`,
     fallback: {
       error: () => '降级：明确告诉用户失败了。',
       empty: () => '降级：返回空结果。',

@@ -20,7 +20,7 @@ export const systemText = bilingual(
       tokenBucket: (left: number, size: number): string => `Token bucket ${left}/${size} left`,
       leakyBucket: (held: number, size: number): string => `Leaky bucket ${held}/${size} waiting`,
       retry: (attempts: number, perCall: string, failed: number): string =>
-        `Retry ≤ ${attempts} · service sees ${perCall}× the calls · ${countOf(failed, 'attempt')} failed`,
+        `Retry ≤ ${attempts} · service sees ${perCall}× the calls · ${failed} failed there`,
       repeated: (times: number): string => `Work repeated ${countOf(times, 'time')}`,
       budget: (left: number, size: number, denied: number): string =>
         `Retry budget ${left}/${size} left · ${denied} denied`,
@@ -65,11 +65,11 @@ export const systemText = bilingual(
       tokenBucket: (left, size) => `令牌桶 剩余 ${left}/${size}`,
       leakyBucket: (held, size) => `漏桶 排队 ${held}/${size}`,
       retry: (attempts, perCall, failed) =>
-        `最多尝试 ${attempts} 次 · 下游承受 ${perCall} 倍请求 · ${failed} 次尝试失败`,
+        `最多尝试 ${attempts} 次 · 下游承受 ${perCall} 倍请求 · 在下游失败 ${failed} 次`,
       repeated: (times) => `下游重复执行 ${times} 次`,
       budget: (left, size, denied) => `重试预算 剩余 ${left}/${size} · 已拦下 ${denied} 次`,
       fallback: (kind) => `降级：${kind}`,
-      served: (count) => `已降级 ${count}`,
+      served: (count) => `兜底成功 ${count}`,
       told: (count) => `已报错 ${count}`,
       age: (age) => `${age} 前的数据`,
       backlog: (waiting, sent) => `积压 ${waiting} · 已补发 ${sent}`,

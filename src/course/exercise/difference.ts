@@ -109,13 +109,17 @@ function failuresInARow(exchanges: readonly Exchange[]): number {
   return count;
 }
 
-function resultReason({ trial: { config }, exchanges }: Played, words: Words): string {
+function resultReason(
+  { trial: { config }, exchanges }: Played,
+  words: Words,
+  hasRing: boolean,
+): string {
   const { rule, reading } = exchanges[exchanges.length - 1].verdict ?? {};
   if (!reading || rule === 'lateWhileOpen') return words.late;
   const isProbing = exchanges[exchanges.length - 2].expected.state === 'HALF_OPEN';
   if (isProbing && config.probes === 1) return words.probe;
   if (rule === 'awaitingProbes') return words.awaiting(reading.calls, config.probes);
-  if (!isProbing && config.threshold === 100 && config.minimum === config.size) {
+  if (!hasRing && !isProbing && config.threshold === 100 && config.minimum === config.size) {
     return words.streak(failuresInARow(exchanges), config.size);
   }
   if (rule === 'belowMinimum') return words.tooFew(reading.calls, config.minimum);
@@ -132,9 +136,11 @@ function kindOf(yours: Answer, expected: Answer, before: AnswerState): keyof Wor
   return 'state';
 }
 
+/** `hasRing` says that the code keeps a ring, so that a streak is none of its business. */
 export function wordDifference(
   played: Played,
   language: Language,
+  hasRing = false,
 ): { headline: string; sentence: string } {
   const words = text[language];
   const { exchanges, answers } = played;
@@ -148,7 +154,7 @@ export function wordDifference(
   const [event, reason] =
     operation.type === 'allow'
       ? [words.arrived(call, operation.now), admissionReason(played, words)]
-      : [words.ended(call, operation.ok, operation.now), resultReason(played, words)];
+      : [words.ended(call, operation.ok, operation.now), resultReason(played, words, hasRing)];
   const [did, should] =
     yours.allowed === expected.allowed
       ? [

@@ -51,6 +51,7 @@
       aria-label={text.typed(label)}
       aria-invalid={refusedAt === value}
       value={shown}
+      style:min-width="{shown.length + 2}ch"
       onchange={(event) => commit(event.currentTarget)}
     />
     {#if unit}<span class="unit">{unit}</span>{/if}

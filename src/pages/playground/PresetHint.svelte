@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
   import type { UrlRun } from '../../player/url-run.svelte';
-  import { FIRST_PRESET, isPresetId } from '../../scenario/presets/presets';
+  import { FIRST_PRESET, isPresetId, presetScenario } from '../../scenario/presets/presets';
   import Rich from '../../viz/Rich.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { playgroundText } from './text';
@@ -15,13 +15,21 @@
   let { urlRun, isEdited, onshow }: Props = $props();
 
   const text = $derived(tr(playgroundText));
-  const id = $derived(urlRun.presetId);
+  /** A hint speaks of its preset's library. */
+  const id = $derived.by(() => {
+    const { presetId, player } = urlRun;
+    if (!presetId || !isPresetId(presetId)) return null;
+    const [given, now] = [presetScenario(presetId), player.scenario].map(
+      ({ breakers }) => breakers[0]?.library,
+    );
+    return !given || !now || given === now ? presetId : null;
+  });
 </script>
 
 <p>
   {#if urlRun.player.isAsking}
     {text.askHint}
-  {:else if id && id !== FIRST_PRESET && isPresetId(id)}
+  {:else if id && id !== FIRST_PRESET}
     <Lazy load={() => import('./PresetAdvice.svelte')}>
       {#snippet children({ default: PresetAdvice })}<PresetAdvice
           {id}

@@ -24,10 +24,7 @@
 
 <div>
   <p class="muted">
-    {@render fraction(
-      `${words.requests}${less} − ${isPlain ? 'K' : 'w'} × ${words.accepted}`,
-      `${words.requests} + 1`,
-    )}
+    {@render fraction(`${words.requests}${less} − K × ${words.accepted}`, `${words.requests} + 1`)}
   </p>
   <p class="numbers">
     {@render fraction(`${total}${less} − ${formatNumber(weight, 2)} × ${accepts}`, `${total + 1}`)}

@@ -55,7 +55,7 @@ export const incident: Incident = {
         'Lengthen the time limit. Do not remove it: then nothing would end a hung call.',
       ],
       cause:
-        'Unless told not to, Spring Cloud CircuitBreaker wraps every call in a `TimeLimiter`, whose default is 1 s. Each healthy call ended in a `TimeoutException`, which counts as a failure. The slow-call limit only sorts calls that have ended. Set `resilience4j.timelimiter.instances.reports.timeout-duration` above the real latency.',
+        'Unless told not to, Spring Cloud CircuitBreaker wraps every call in a `TimeLimiter`, whose default is 1 s. Each healthy call ended in a `TimeoutException`, which counts as a failure. The slow-call limit only sorts calls that have ended. Set `resilience4j.timelimiter.instances.reports.timeout-duration` to cover the real latency, with room to spare.',
       takeaway:
         'Spring Cloud’s factory adds a 1 s time limit that nobody set, so always set it yourself.',
     },
@@ -69,7 +69,7 @@ export const incident: Incident = {
         '把超时调长，但不要停用：否则卡住的调用就永远不会结束。',
       ],
       cause:
-        'Spring Cloud CircuitBreaker 默认给每次调用套上 `TimeLimiter`，时限默认 1 s。健康的调用全都以 `TimeoutException` 结束，被记为失败。慢调用阈值只负责给已结束的调用分类。应把 `resilience4j.timelimiter.instances.reports.timeout-duration` 设得大于真实耗时。',
+        'Spring Cloud CircuitBreaker 默认给每次调用套上 `TimeLimiter`，时限默认 1 s。健康的调用全都以 `TimeoutException` 结束，被记为失败。慢调用阈值只负责给已结束的调用分类。应把 `resilience4j.timelimiter.instances.reports.timeout-duration` 设得不小于真实耗时，并留出余量。',
       takeaway: 'Spring Cloud 的工厂自带一个没人配置过的 1 s 超时，一定要自己显式设置。',
     },
   ),

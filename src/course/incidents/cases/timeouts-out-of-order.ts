@@ -102,9 +102,9 @@ export const incident: Incident = {
         'The shop gives up after 1 s. How long is orders willing to wait?',
       ],
       cause:
-        'Orders waited up to 5 s for stock, though its own caller gave up after 1 s. Each late answer reached the breaker as a success, since the slow-call threshold was at its default of 60 s. So orders spent its threads on answers that nobody would read. A time limit under 1 s turns those calls into failures. A slow-call threshold as low lets the breaker see them too.',
+        'Orders waited up to 5 s for stock, though its own caller gave up after 1 s. Each late answer reached the breaker as a success, since the slow-call threshold was at its default of 60 s. So orders spent its threads on answers that nobody would read. A time limit of 1 s or less turns those calls into failures. A slow-call threshold as low lets the breaker see them too.',
       takeaway:
-        'Timeouts must shrink down a chain: no hop should wait longer than its own caller does.',
+        'Timeouts should shrink down a chain: no hop should wait longer than its own caller does.',
     },
     {
       title: '用户全部超时，熔断器却看不到失败',

@@ -158,8 +158,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('The way back', '它怎么恢复'),
       text: bilingual(
-        'This is the last release of Hystrix, 1.5.18. The breaker is OPEN and the service has recovered. After a sleep window of {wait}, it lets one {probe:trial call} through.',
-        '这是 Hystrix 的最后一个版本 1.5.18。熔断器处于 OPEN，下游已经恢复。休眠窗口（{wait}）过后，它会放一个{probe:试探请求}过去。',
+        'This is the last release of Hystrix, 1.5.18. The breaker is OPEN and the service answers again, if slowly. After a sleep window of {wait}, it lets one {probe:trial call} through.',
+        '这是 Hystrix 的最后一个版本 1.5.18。熔断器处于 OPEN，下游已经能正常返回，只是还有点慢。休眠窗口（{wait}）过后，它会放一个{probe:试探请求}过去。',
       ),
       scenario: outage,
       from: 8000,

@@ -241,8 +241,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('How long to wait', '冷却时间定多长'),
       text: bilingual(
-        'This outage lasts {outage}. A wait of {short} keeps poking the sick service, with {probes} failed {probe:probes}. A wait of {long} rejects calls for {idle} after it is well. Start from how long this service usually takes to recover.',
-        '这次故障持续 {outage}。冷却 {short}，就会不停地打扰下游，{probe:探测}失败了 {probes} 次。冷却 {long}，下游好了之后还要白白拒绝 {idle}。所以要参考这个下游通常多久能恢复。',
+        'This outage lasts {outage}. A wait of {short} keeps poking the sick service: {probes} of the failures that it lets through are {probe:probes}. A wait of {long} rejects calls for {idle} after it is well. Start from how long this service usually takes to recover.',
+        '这次故障持续 {outage}。冷却 {short}，就会不停地打扰下游：放过去的失败里有 {probes} 次是{probe:探测}。冷却 {long}，下游好了之后还要白白拒绝 {idle}。所以要参考这个下游通常多久能恢复。',
       ),
       scenario: sideBySide(
         ...WAITS_MS.map((ms) => dependency(windowOf(RIGHT, { waitDurationInOpenStateMs: ms }))),

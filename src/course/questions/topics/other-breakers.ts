@@ -179,7 +179,7 @@ export const OTHER_BREAKERS: readonly Question[] = [
       {
         ...ON_THE_CHANCE,
         label: bilingual('An outage', '下游宕机'),
-        run: withTraffic(ADAPTIVE, outage(4000, 16_000), { traffic: steady(20) }, 34_000),
+        run: withTraffic(ADAPTIVE, outage(4000, 17_000), { traffic: steady(20) }, 34_000),
         from: 3000,
         at: 16_000,
         facts: { rate: 97, openings: 0 },

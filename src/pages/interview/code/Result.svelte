@@ -19,6 +19,7 @@
   const words = $derived(tr(problemText));
   const problem = $derived(outcome && 'problem' in outcome ? outcome.problem : null);
   const report = $derived(outcome && 'report' in outcome ? outcome.report : null);
+  const hasRing = $derived(stage >= RING_STAGE);
   const passes = $derived(report?.shown.differs === false);
 </script>
 
@@ -42,7 +43,7 @@
         <h2>{count}</h2>
         <p>{stage < LAST_STAGE ? text.stagePassed(stage) : text.allPassed}</p>
       {:else}
-        {const { headline, sentence } = $derived(wordDifference(shown, language.current))}
+        {const { headline, sentence } = $derived(wordDifference(shown, language.current, hasRing))}
         <h2>{count} {headline}</h2>
         <p><Rich text={sentence} /></p>
       {/if}
@@ -67,7 +68,7 @@
     {#if !(report.shop && passes)}<RunView
         played={report.shown}
         name={tr(report.shownName)}
-        showsRing={stage >= RING_STAGE}
+        showsRing={hasRing}
       />{/if}
   {/key}
   <details class="card">

@@ -42,7 +42,11 @@
   }
 </script>
 
-<Dialog title={question.kind ? text.quote(ask) : ask} width="84rem" {onclose}>
+<Dialog
+  title={question.kind ? `${text.quote(ask)} ${text.kinds[question.kind]}` : ask}
+  width="84rem"
+  {onclose}
+>
   {#if options.length > 0}
     <div class="row">
       <span class="muted compare">{text.compare}</span>

@@ -9,6 +9,7 @@
   import SourceLinks from '../../controls/SourceLinks.svelte';
   import CodeSample from '../CodeSample.svelte';
   import ComparisonTable from './ComparisonTable.svelte';
+  import { singleClick } from '../../controls/repeat-clicks';
 
   interface Props {
     question: Question;
@@ -74,7 +75,7 @@
             <button
               class={['button', each]}
               aria-pressed={mark === each}
-              onclick={() => onmark(each)}
+              onclick={singleClick(() => onmark(each))}
             >
               {text.mark[each]}
             </button>

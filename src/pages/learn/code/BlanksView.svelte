@@ -76,7 +76,7 @@
       {/each}
       <div aria-live="polite">
         {#if broken}
-          {const { headline, sentence } = $derived(wordDifference(broken, language.current))}
+          {const { headline, sentence } = $derived(wordDifference(broken, language.current, true))}
           <Feedback tone="bad" lead={headline} text={sentence} />
         {/if}
       </div>
