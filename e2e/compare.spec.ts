@@ -88,7 +88,7 @@ test('the jump goes to the instance that differs, and a new comparison starts at
   await expect(difference(page)).toContainText('Instance 4');
   await expect(difference(page).getByRole('heading')).toHaveText('First difference');
   await button(page, 'Jump to it').click();
-  await expect(states(page)).toHaveText(['OPEN', 'OPEN']);
+  await expect(states(page)).toHaveText(['No breaker', 'OPEN', 'OPEN']);
 });
 
 test('one click reaches every lane', async ({ page }) => {
@@ -109,7 +109,7 @@ test('adds, edits and removes a lane, and keeps it over a reload @full', async (
   await editor.getByRole('checkbox', { name: 'Retry' }).check();
   await expect(lane(page, 'C')).toContainText('retry, 3 in all');
   await expect(lane(page, 'A')).not.toContainText('retry');
-  await expect(difference(page)).toContainText('It will be tried again in 500 ms');
+  await expect(difference(page)).toContainText('The call will be tried again in 500 ms');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Add lane')).toBeFocused();

@@ -22,7 +22,7 @@ export interface Reread {
 
 /** By what a slip changes, since that decides which symptom it can cause. */
 const TITLES = {
-  slipInTimeout: bilingual('The timeout is not the one written', '写的超时没有生效'),
+  slipInTimeout: bilingual('The timeout is not the one you meant', '超时没有按你的本意生效'),
   slipInRetry: bilingual('The retry is not the one written', '写的重试没有生效'),
   slipInGuard: bilingual('A guard is not the one written', '写的防护设置没有生效'),
   slipInIgnored: bilingual('An error that you ignore still counts', '想忽略的异常仍然算失败'),

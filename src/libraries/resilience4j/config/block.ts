@@ -2,6 +2,7 @@ import { placeOf, refuse, type Place } from '../../../config/problems';
 import type { Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
 import { MODULES, type ModuleName, type Value } from './modules';
+import { warnOfMissingUnit } from './slips';
 
 export interface Written<Type = Value> extends Place {
   readonly value: Type;
@@ -60,6 +61,7 @@ export class Block {
     if (items.length === 0) return undefined;
     const rule = MODULES[this.module].read[key];
     if (!rule.isList && !this.reader.isSet(items[0])) return undefined;
+    warnOfMissingUnit(this, key, items[0]);
     return { ...placeOf(items[0]), value: rule.read(this.reader, items), block: this };
   }
 

@@ -3,9 +3,7 @@ import { RESILIENCE4J_SETTINGS, isTeachingWindow } from '../../../breaker/resili
 import type { NumberSetting, Setting, Settings } from '../../../breaker/setting';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import type { Property } from '../../../config/text/property';
-import { LIKELY_SECONDS } from '../../../config/slips';
 import type { Accepted, ValueReader } from '../../../config/values';
-import { report } from './messages';
 
 export type Value = number | boolean | string | readonly string[];
 
@@ -35,18 +33,6 @@ function amount(setting: NumberSetting, accepted?: Accepted): KeyRule {
       ? reader.duration(property, setting, accepted)
       : reader.number(property, setting, accepted),
   );
-}
-
-/** A bare number is milliseconds, which few people expect. */
-function likelyInSeconds(rule: KeyRule): KeyRule {
-  return single((reader, property) => {
-    const written = reader.text(property);
-    const value = rule.read(reader, [property]);
-    if (/^\d+$/.test(written) && Number(written) > 0 && Number(written) <= LIKELY_SECONDS) {
-      reader.warnings.add(report('meantSeconds', property, written, { append: 's' }));
-    }
-    return value;
-  });
 }
 
 function ruleFor(setting: Setting): KeyRule {
@@ -87,14 +73,9 @@ const TABLE = {
         RESILIENCE4J_SETTINGS.exponentialMaxWaitDurationInOpenStateMs,
         { min: 1 },
       ),
-      slowCallDurationThreshold: likelyInSeconds(
-        amount(RESILIENCE4J_SETTINGS.slowCallDurationThresholdMs, {
-          min: NANOSECOND_MS,
-        }),
-      ),
-      waitDurationInOpenState: likelyInSeconds(
-        amount(RESILIENCE4J_SETTINGS.waitDurationInOpenStateMs),
-      ),
+      slowCallDurationThreshold: amount(RESILIENCE4J_SETTINGS.slowCallDurationThresholdMs, {
+        min: NANOSECOND_MS,
+      }),
     },
     notSimulated: [
       'recordFailurePredicate',
@@ -111,10 +92,7 @@ const TABLE = {
     },
   },
   timelimiter: {
-    read: {
-      baseConfig: TEXT,
-      timeoutDuration: likelyInSeconds(amount(timeout.durationMs, { min: 0 })),
-    },
+    read: { baseConfig: TEXT, timeoutDuration: amount(timeout.durationMs, { min: 0 }) },
     notSimulated: ['cancelRunningFuture'],
   },
   bulkhead: {

@@ -1,10 +1,30 @@
 /** Settings that the library takes as written, and that their author probably did not mean. */
 import { isOnList } from '../../../breaker/exceptions';
+import { LIKELY_SECONDS } from '../../../config/slips';
+import type { Property } from '../../../config/text/property';
 import type { Block } from './block';
 import { inherited, type Chain } from './chain';
 import type { Blocks } from './collect';
 import { report } from './messages';
-import { MODULE_NAMES } from './modules';
+import { MODULE_NAMES, type ModuleName } from './modules';
+
+const USUALLY_SECONDS: Partial<Record<ModuleName, readonly string[]>> = {
+  circuitbreaker: ['waitDurationInOpenState', 'slowCallDurationThreshold'],
+  timelimiter: ['timeoutDuration'],
+};
+
+/** A bare number is milliseconds, which few people expect. */
+export function warnOfMissingUnit(
+  { module, reader }: Block,
+  key: string,
+  property: Property,
+): void {
+  if (!USUALLY_SECONDS[module]?.includes(key)) return;
+  const written = reader.text(property);
+  if (/^[1-9]\d*$/.test(written) && Number(written) <= LIKELY_SECONDS) {
+    reader.warnings.add(report('meantSeconds', property, written, { append: 's' }));
+  }
+}
 
 /** A block's own list replaces its base's, and does not add to it. */
 export function warnOfReplacedList([block, ...bases]: Chain): void {
