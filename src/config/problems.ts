@@ -96,6 +96,7 @@ type PlainWarningCode =
   | 'unreadAmount'
   | 'unusedClient'
   | 'javaSyntax'
+  | 'assumedOrder'
   | 'pasteAlone'
   | 'factoryLimit'
   | 'embeddedConfig'

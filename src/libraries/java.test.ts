@@ -112,6 +112,55 @@ describe('Resilience4j', () => {
     ).toEqual(['pay 60', 'mail 60']);
   });
 
+  const REGISTRY = `var registry = CircuitBreakerRegistry.of(CircuitBreakerConfig.custom().failureRateThreshold(30).build());`;
+  const FOUR_TRIES = 'RetryConfig.custom().maxAttempts(4).build()';
+
+  it.each([
+    [
+      'a name is looked up again',
+      `registry.circuitBreaker("pay", CircuitBreakerConfig.custom().failureRateThreshold(10).build());
+      registry.circuitBreaker("pay"); registry.circuitBreaker("mail");`,
+      ['mail 30', 'pay 10'],
+    ],
+    [
+      'two registries have one variable’s name',
+      `registry = RetryRegistry.of(${FOUR_TRIES}); registry.circuitBreaker("pay"); registry.retry("pay");`,
+      ['pay 30 4'],
+    ],
+    [
+      'the only retry is taken under another name',
+      `registry.circuitBreaker("pay"); RetryRegistry.of(${FOUR_TRIES}).retry("again"); flux.retry(3);`,
+      ['pay 30 4'],
+    ],
+    [
+      'a decorator joins two names',
+      `var b = registry.circuitBreaker("pay"); var r = Retry.of("again", ${FOUR_TRIES});
+      Decorators.ofSupplier(s).withCircuitBreaker(b).withRetry(r);`,
+      ['pay 30 4'],
+    ],
+    [
+      'the only retry has no name',
+      `registry.circuitBreaker("a"); registry.circuitBreaker("b"); var tries = ${FOUR_TRIES};`,
+      ['a 30 4', 'b 30 4'],
+    ],
+  ])('keeps each breaker’s settings where %s', (_, code, expected) => {
+    expect(summaryOf(REGISTRY + code)).toEqual(expected);
+  });
+
+  it('says that it assumes the order, where there are several breakers', () => {
+    const code = `registry.circuitBreaker("a"); registry.circuitBreaker("b");
+      Decorators.ofSupplier(s).withRetry(r).withCircuitBreaker(b);`;
+    expect(warningsOf(REGISTRY + code)).toEqual([
+      expect.stringMatching(/^Line 2: .*retry outside/),
+    ]);
+  });
+
+  it('finds no slip in a config that is both the factory’s default and an id’s', () => {
+    const code = `var c = CircuitBreakerConfig.custom().failureRateThreshold(20).build();
+      f.configureDefault(id -> b.circuitBreakerConfig(c)); f.configure(b -> b.circuitBreakerConfig(c), "slow");`;
+    expect(summaryOf(code)).toEqual(['slow 20', 'configureDefault 20']);
+  });
+
   it('lists a shared config under each of its names, and a copy’s inline base under none', () => {
     expect(
       summaryOf(`var config = CircuitBreakerConfig.from(CircuitBreakerConfig.ofDefaults()).failureRateThreshold(9).build();
@@ -123,6 +172,10 @@ describe('Resilience4j', () => {
     ['Decorators.ofSupplier(s).withRetry(r).withCircuitBreaker(b);', 'insideBreaker'],
     ['Decorators.ofSupplier(s).withCircuitBreaker(b).withRetry(r);', 'aroundBreaker'],
     ['CircuitBreaker.decorateSupplier(b, Retry.decorateSupplier(r, s));', 'insideBreaker'],
+    [
+      'm.transformDeferred(RetryOperator.of(r)).transformDeferred(CircuitBreakerOperator.of(b));',
+      'insideBreaker',
+    ],
     ['Retry.decorateSupplier(r, CircuitBreaker.decorateSupplier(b, s));', 'aroundBreaker'],
     [
       's = Retry.decorateSupplier(r, s); s = CircuitBreaker.decorateSupplier(b, s);',

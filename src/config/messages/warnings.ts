@@ -41,6 +41,8 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
       `The value of ${key} is known only when the code runs, so the default is used. Write the value itself.`,
     javaSyntax: () =>
       'The Java cannot be parsed here, so settings nearby may be missing. Check the table.',
+    assumedOrder: () =>
+      'This puts a retry inside a breaker, but it may not hold for every call here, so all are run with the retry outside. Paste one breaker’s code alone.',
     assumedTogether: ({ key, value }) => `${key} is assumed to guard the same call as ${value}.`,
     factoryLimit: ({ key }) =>
       `${key} belongs to Spring Cloud’s factory, which adds a time limit. None is set here, so its 1 s is assumed.`,
@@ -97,6 +99,8 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
     valueElsewhere: ({ key }) => `${key} 的值来自别处，这里读不到。请直接写出值。`,
     notLiteral: ({ key }) => `${key} 的值要到运行时才能确定，这里按默认值处理。请直接写出值。`,
     javaSyntax: () => '这里的 Java 无法解析，附近的设置可能漏读，请核对表格。',
+    assumedOrder: () =>
+      '这里把重试放在了熔断器里层，但未必每处调用都如此，所以一律按重试在外层运行。可以只粘贴一个熔断器的代码。',
     assumedTogether: ({ key, value }) => `这里假定 ${key} 和 ${value} 保护的是同一个调用。`,
     factoryLimit: ({ key }) =>
       `${key} 属于 Spring Cloud 工厂，工厂总会加上超时。代码里没有设置，这里按默认的 1 s 处理。`,

@@ -7,8 +7,8 @@ export const report = reporterOf(
       `${key} points to Spring Cloud’s factory, so that is assumed. It adds a time limit, of 1 s unless the file sets another.`,
     noStatusCodes: ({ key }) =>
       `${key} has no statusCodes, so a 5xx answer counts as a success. Only an exception or a timeout is a failure.`,
-    retryInside: ({ key }) =>
-      `${key} puts the breaker outside the retry, so a call gives one result however many attempts it takes. Its duration includes the waits between them.`,
+    retryInside: () =>
+      `This puts the breaker outside the retry, so a call gives one result however many attempts it takes. Its duration includes the waits between them.`,
     listReplaced: ({ key, value }) =>
       `${key} replaces the list that it inherits, so ${value} now counts as a failure. Repeat it here to ignore it.`,
     defaultInstance: ({ key }) =>
@@ -44,8 +44,8 @@ export const report = reporterOf(
       `从 ${key} 看，用的是 Spring Cloud 工厂，这里按工厂处理。它总会加上超时，文件没有设置就是 1 s。`,
     noStatusCodes: ({ key }) =>
       `${key} 没有配 statusCodes，5xx 响应会算作成功，只有异常和超时才算失败。`,
-    retryInside: ({ key }) =>
-      `${key} 把熔断器放到了重试外层，一次调用不管重试几次都只记一个结果。耗时也包含重试之间的等待。`,
+    retryInside: () =>
+      `这里把熔断器放到了重试外层，一次调用不管重试几次都只记一个结果。耗时也包含重试之间的等待。`,
     meantSeconds: ({ key, value }) =>
       `${key} 没写单位，所以是 ${value} 毫秒。如果想写的是秒，应该填 ${value}s。`,
     listReplaced: ({ key, value }) =>

@@ -8,8 +8,8 @@ import {
 import type { ConfigWarning } from '../../../config/problems';
 import type { Property } from '../../../config/text/property';
 import { entriesOf } from './builder-calls';
-import { namesWithDefaults, registeredNames } from './java-names';
-import { retryInsideAt } from './java-order';
+import { goesWithAny, namesWithDefaults, registeredNames } from './java-names';
+import { orderProperties } from './java-order';
 import { JAVA_CLASSES, MODULE_NAMES, type ModuleName } from './modules';
 
 function isBuilderOf(module: ModuleName, { receiver, calls, uses, variable }: JavaChain): boolean {
@@ -55,30 +55,29 @@ function propertiesOf(
 }
 
 const read: JavaReader = ({ chains }, notes) => {
-  const isAlone = chains.filter((chain) => isBuilderOf('circuitbreaker', chain)).length <= 1;
+  const buildersOf = (module: ModuleName): JavaChain[] =>
+    chains.filter((chain) => isBuilderOf(module, chain));
+  const isAlone = buildersOf('circuitbreaker').length <= 1;
   const breakers = new Set<string>();
   const properties: Property[] = [];
   const limited = new Set<string>();
   const inFactory = new Map<string, number>();
   for (const module of MODULE_NAMES) {
-    const builders = chains.filter((chain) => isBuilderOf(module, chain));
+    const builders = buildersOf(module);
     const isBreaker = module === 'circuitbreaker';
     const taken = isBreaker ? breakers : module === 'timelimiter' ? limited : new Set<string>();
     for (const chain of builders) {
       const { line } = chain.calls[0];
-      const wanted = registeredNames(module, chain, builders, chains);
-      // Among others, the name `default` would suggest that they inherit from it.
-      if (chain.uses.some(({ name }) => name === 'configureDefault')) {
-        wanted.push(isAlone ? 'default' : 'configureDefault');
+      let names = registeredNames(module, chain, { builders, chains, isAlone });
+      const isOnlyPair = !isBreaker && builders.length === 1 && isAlone && breakers.size > 0;
+      if (isOnlyPair && goesWithAny(module, chain, names, breakers, chains)) {
+        names = [...breakers];
+        notes.push({ code: 'assumedTogether', key: chain.receiver, line, value: names.join(', ') });
       }
-      if (!isBreaker && wanted.length === 0 && builders.length === 1 && breakers.size === 1) {
-        wanted.push(...breakers);
-        notes.push({ code: 'assumedTogether', key: chain.receiver, line, value: wanted[0] });
-      }
-      if (wanted.length === 0) wanted.push(chain.variable ?? (isAlone ? 'default' : 'unnamed'));
-      for (const each of wanted) {
-        const name = unusedName(each, taken);
-        properties.push(...propertiesOf(module, name, chain, each === wanted[0] ? notes : []));
+      if (names.length === 0) names = [chain.variable ?? (isAlone ? 'default' : 'unnamed')];
+      for (const wanted of names) {
+        const name = unusedName(wanted, taken);
+        properties.push(...propertiesOf(module, name, chain, wanted === names[0] ? notes : []));
         if (isBreaker && chain.uses.some((use) => use.name === 'circuitBreakerConfig')) {
           inFactory.set(name, line);
         }
@@ -93,12 +92,7 @@ const read: JavaReader = ({ chains }, notes) => {
     properties.push(block('timelimiter', name, line));
     notes.push({ code: 'factoryLimit', key: 'circuitBreakerConfig', line });
   }
-  const line = retryInsideAt(chains);
-  if (line && breakers.size > 0) {
-    const key = 'resilience4j.circuitbreaker.circuitBreakerAspectOrder';
-    properties.push({ key, value: '1', line, document: 0 });
-  }
-  return { properties };
+  return { properties: [...properties, ...orderProperties(chains, breakers.size, notes)] };
 };
 
 export default read;
