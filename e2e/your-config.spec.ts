@@ -120,6 +120,18 @@ test('a second config is tried on the same incident, on a phone @full', async ({
   await expect(change(page).getByRole('insertion')).toContainText('failure-rate-threshold: 20');
 });
 
+test('Back from a finding’s run returns to that finding @full', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto('./#/config');
+  await page.getByRole('button', { name: 'Try an example' }).click();
+  const last = page.getByRole('button', { name: /^Run with the fix/ }).last();
+  await last.click();
+  await expect(page).toHaveURL(/#\/playground/);
+  await page.goBack();
+  await expect(last).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(300);
+});
+
 test('the incident step names a damaged link, and leads back with none @full', async ({ page }) => {
   await page.goto('./#/config/incident?s=damaged');
   await expect(page.getByRole('alert')).toContainText('link');

@@ -48,6 +48,23 @@ it.each([
   expect(rankedFor(findingsIn(text))[0].title.en).toBe(title);
 });
 
+it('blames a long wait first when it never closes, and the fix has closed by then', () => {
+  const text = instanceKeys('minimumNumberOfCalls=5', 'waitDurationInOpenState=10m');
+  expect(idsIn(text, 'neverCloses')[0]).toBe('longWait');
+  const { demonstrate, fixes } = findingIn(text, 'longWait');
+  const { scenario, momentMs } = demonstrate();
+  const runs = [scenario, withFix(scenario, 0, fixes[0])];
+  expect(runs.map((run) => simulate(run, momentMs).states[0])).toEqual(['OPEN', 'CLOSED']);
+});
+
+it('pauses a slip’s run where the mended breaker opens', () => {
+  const text = instanceKeys('slidingWindowSize=10', 'recordExceptions=java.io.IoException');
+  const { demonstrate, fixes } = findingIn(text, 'slipInSettings');
+  const { scenario, momentMs } = demonstrate();
+  const runs = [scenario, withFix(scenario, 0, fixes[0])];
+  expect(runs.map((run) => simulate(run, momentMs).states[0])).toEqual(['CLOSED', 'OPEN']);
+});
+
 it('counts how often a retried timeout has the work done', () => {
   expect(findingIn(REPEATED, 'timeoutsRetried').why.en).toContain('**4 times**');
 });

@@ -9,6 +9,7 @@ import {
   timeoutsRetried,
 } from '../analysis/diagnosis/guards';
 import { needsCalls, needsTraffic, refusalsCount } from '../analysis/diagnosis/traffic';
+import { longWait } from '../analysis/diagnosis/wait';
 import { healthyImport, type RunChoices } from '../analysis/imported-run/scenario';
 import { adviseOn, supposesNoTimeout } from '../analysis/traps/advice';
 import { contextOf, type TrapContext } from '../analysis/traps/context';
@@ -77,6 +78,7 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     ...found.filter(supposesNoTimeout).map(findingOf),
     traps.some(({ id }) => id === 'businessErrorsCount') ? null : businessErrors(scenario),
     refusalsCount(context, trapsAt),
+    longWait(context),
     notRetried(context),
     fallbackHidesRetry(context),
   ];

@@ -44,6 +44,7 @@ const CAUSES: Record<Symptom, readonly string[]> = {
   neverCloses: [
     'forcedOpen',
     'slipInWait',
+    'longWait',
     'backoffUncapped',
     'probesHang',
     'oneSecondLimit',

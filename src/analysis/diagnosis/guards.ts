@@ -87,12 +87,16 @@ export function timeoutsRetried(context: TrapContext): Finding | null {
   const sluggish = sluggishRun(context, timeout.durationMs);
   const { repeated } = simulate(sluggish).totals[0];
   const usual = time(sluggish.dependencies[0].service.latencyMs);
+  const inARun = bilingual(
+    ` In a run of ${CALLS_COUNTED} calls that take around ${usual}, it repeats work that it has already done **${countOf(repeated, 'time')}**.`,
+    `模拟 ${CALLS_COUNTED} 次耗时在 ${usual} 上下的调用，下游一共重复执行了 **${repeated} 次**。`,
+  );
   return {
     id: 'timeoutsRetried',
     title: bilingual('A timed-out call is sent again', '超时的调用会被再发一次'),
     why: bilingual(
-      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear. In a run of ${CALLS_COUNTED} calls that take around ${usual}, it repeats work that it has already done **${countOf(repeated, 'time')}**.`,
-      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。模拟 ${CALLS_COUNTED} 次耗时在 ${usual} 上下的调用，下游一共重复执行了 **${repeated} 次**。`,
+      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear.${repeated > 0 ? inARun.en : ''}`,
+      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。${repeated > 0 ? inARun.zh : ''}`,
     ),
     fix: bilingual(
       `Unless the call is safe to repeat, as with an idempotency key, put \`${simpleName(exception)}\` on the retry's \`ignoreExceptions\`.`,

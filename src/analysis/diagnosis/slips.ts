@@ -6,9 +6,10 @@ import { wordConfigWarning } from '../../config/messages/messages';
 import type { Slip } from '../../config/slips';
 import { bilingual, type Bilingual } from '../../i18n/text';
 import { changedFields } from '../../scenario/link/defaults';
+import type { Scenario } from '../../scenario/scenario';
 import { importedRun, type RunChoices } from '../imported-run/scenario';
 import type { TrapContext } from '../traps/context';
-import type { Fix } from '../traps/fix';
+import { withFix, type Fix } from '../traps/fix';
 import * as runs from '../traps/runs';
 import type { Demonstration } from '../traps/trap';
 import type { Finding } from './finding';
@@ -109,10 +110,10 @@ export function slipFindings(
         ...choices,
         ...(exception && { outage: { exception } }),
       });
-      return {
-        scenario,
-        momentMs: runs.firstMoment(scenario, runs.isTrip) ?? scenario.actions[0].at,
-      };
+      // If only the mended breaker opens, that is where the two part.
+      const tripsAt = (run: Scenario): number | null => runs.firstMoment(run, runs.isTrip);
+      const momentMs = tripsAt(scenario) ?? tripsAt(withFix(scenario, 0, fix));
+      return { scenario, momentMs: momentMs ?? scenario.actions[0].at };
     }
 
     return {

@@ -15,7 +15,11 @@ import * as runs from './runs';
 import type { Advisers } from './trap';
 
 /** Changes the service just after the first entry that matches. */
-function thenSet(run: Scenario | null, matches: runs.Matcher, mode: ServiceMode): Scenario | null {
+export function thenSet(
+  run: Scenario | null,
+  matches: runs.Matcher,
+  mode: ServiceMode,
+): Scenario | null {
   const at = run && runs.firstMoment(run, matches);
   if (!run || at === null || at >= LIMITS.durationMs) return null;
   return withAction(run, setService(at + 1, mode));

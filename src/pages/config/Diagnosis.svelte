@@ -1,6 +1,7 @@
 <!-- The findings on an imported breaker, each with its run and its fix. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import * as v from 'valibot';
   import {
     rankedFor,
     SYMPTOMS,
@@ -11,6 +12,8 @@
   import { withFix } from '../../analysis/traps/fix';
   import { tr } from '../../i18n/language.svelte';
   import { proposalHref } from '../../player/proposal-link';
+  import { entryName } from '../../player/history-entry';
+  import { Kept } from '../../player/kept.svelte';
   import { navigate } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
   import type { Scenario } from '../../scenario/scenario';
@@ -41,14 +44,28 @@
   const ranked = $derived(rankedFor(findings, symptom));
   let unshown = $state.raw<Finding | null>(null);
 
+  /** The finding by which the page was left, so that Back returns to it. */
+  const followed = new Kept(`finding/${entryName()}`, v.string(), '');
+
+  function returnTo(item: HTMLElement, finding: Finding): void {
+    if (followed.current !== finding.id) return;
+    followed.current = '';
+    item.scrollIntoView({ block: 'center' });
+  }
+
+  function leave(finding: Finding, href: string): void {
+    followed.current = finding.id;
+    navigate(href);
+    onshow();
+  }
+
   function show(finding: Finding, isFixed: boolean): void {
     const shown = finding.demonstrate();
     unshown = shown ? null : finding;
     if (!shown) return;
     const scenario = isFixed ? withFix(shown.scenario, 0, finding.fixes[0]) : shown.scenario;
     const title = (isFixed ? text.fixedTitle : words.runTitle)(tr(finding.title));
-    navigate(runHref('playground', { ...scenario, title }, shown.momentMs));
-    onshow();
+    leave(finding, runHref('playground', { ...scenario, title }, shown.momentMs));
   }
 
   /** In the user's own incident, once they have described one. */
@@ -58,8 +75,7 @@
     unshown = run ? null : finding;
     if (!run) return;
     const current = { ...run, title: tr(finding.title) };
-    navigate(proposalHref(current, withFix(current, 0, finding.fixes[0])));
-    onshow();
+    leave(finding, proposalHref(current, withFix(current, 0, finding.fixes[0])));
   }
 </script>
 
@@ -84,7 +100,7 @@
       <ol class="stack">
         {#each ranked as finding (finding.id)}
           {const title = $derived(tr(finding.title))}
-          <li>
+          <li {@attach (item) => untrack(() => returnTo(item, finding))}>
             <strong>{title}</strong>
             <p><Rich text={tr(finding.why)} /></p>
             <p class="muted">{words.fix} <Rich text={tr(finding.fix)} /></p>
