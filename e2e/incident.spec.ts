@@ -201,4 +201,5 @@ test('a dropped file is read, in UTF-16 too, but not past 5 MB @full', async ({ 
     .locator('input[type=file]')
     .setInputFiles({ name: 'week.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByRole('alert')).toContainText('over 5 MB');
+  await expect(button(page, 'Use these phases')).toBeVisible();
 });

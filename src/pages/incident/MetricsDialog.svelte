@@ -35,8 +35,7 @@
     choice: pastedMetrics.choice,
     usual,
   }));
-  const { sample, columns = {}, series, merged } = $derived(reader.reading);
-  const problem = $derived(pastedMetrics.refusal ?? reader.reading.problem);
+  const { sample, columns = {}, series, merged, problem } = $derived(reader.reading);
   const notes = $derived.by(() => {
     if (!sample || !series || !merged) return [];
     const { filledCells, errorlessCells, skippedRows } = series;
@@ -53,6 +52,11 @@
   // A phone's keyboard may paste line by line, with an event for each.
   const typing = new Debouncer(takeTyped, { restMs: TYPING_PAUSE_MS });
   let unreadable = $state('');
+  /** The table from before stays in use beside this. */
+  const notTaken = $derived.by(() => {
+    if (unreadable) return text.unreadable(unreadable);
+    return pastedMetrics.refusal && text.problem(pastedMetrics.refusal);
+  });
   let area = $state<HTMLTextAreaElement>();
   let chooser: HTMLButtonElement;
   let picker: HTMLInputElement;
@@ -150,12 +154,11 @@
       onchange={(chosen) => (pastedMetrics.choice = { headings: sample.headings, columns: chosen })}
     />
   {/if}
-  {#if unreadable}
-    <Alert message={text.unreadable(unreadable)} />
-  {:else if reader.isReading}
+  {#if notTaken}<Alert message={notTaken} />{/if}
+  {#if reader.isReading}
     <p class="note" role="status">{text.reading}</p>
   {:else if problem}
-    <Alert message={text.problem(problem)} />
+    {#if !notTaken}<Alert message={text.problem(problem)} />{/if}
   {:else if series && merged}
     <MergeChart {series} {merged} />
     {#each notes as note, index (index)}<p>{note}</p>{/each}

@@ -26,16 +26,9 @@
     choices?.filter(({ isTeaching }) => !isTeaching || teaching || inUse?.isTeaching),
   );
 
-  /** The settings as they were under each choice that has been left. */
-  const left: Record<string, BreakerSpec> = {};
-
   function change(to: Setting['default'], gesture?: Gesture): void {
-    if (options) left[String(value)] = spec;
     const isAsAtStart = (start?.config as ValuesOf<Settings> | undefined)?.[field] === to;
-    onchange(
-      withField(spec, field, to, left[String(to)] ?? (isAsAtStart ? start : undefined)),
-      gesture,
-    );
+    onchange(withField(spec, field, to, isAsAtStart ? start : undefined), gesture);
   }
 </script>
 

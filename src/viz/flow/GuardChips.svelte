@@ -27,6 +27,8 @@
   const abandoned = $derived(pool ? countAbandoned(pool.owners) : 0);
 
   /** Counts attempts, as the window does, and not only each call's last. */
+  const perCall = $derived(totals.attempts / (totals.offered - totals.rejectedByThreads || 1));
+
   function seen(exception: string): number {
     return frame.dependencies[dependency].faultCounts.get(exception) ?? 0;
   }
@@ -54,7 +56,7 @@
   <span class="chip">
     {words.retry(
       retry.maxAttempts,
-      formatNumber(totals.attempts / (totals.offered - totals.rejectedByThreads || 1)),
+      formatNumber(perCall, perCall < 0.1 ? 3 : 1),
       totals.failuresLetThrough,
     )}
   </span>
