@@ -4,6 +4,7 @@ import { decodeLink, payloadFromText } from '../src/scenario/link';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { enter } from './support/incident';
 import { PROPOSAL } from './support/proposal';
+import { pageStatus as outcome } from './support/status';
 import { expect, test } from './support/test';
 
 const YAML = `spring.datasource:
@@ -18,7 +19,6 @@ resilience4j.circuitbreaker:
 
 const LINK = `./#/compare/proposal?s=${PROPOSAL}`;
 
-const outcome = (page: Page) => page.getByRole('main').getByRole('status');
 const change = (page: Page) => page.getByRole('group', { name: 'The change' });
 
 test('a reviewer on a phone sees the outcome and the diff first', async ({ page }) => {
