@@ -6,13 +6,13 @@ import { isEditorFile } from '../src/player/editor-files';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { test, visit } from './support/offline';
 import { nextRelease } from './support/static-host';
+import { pageStatus as verdict } from './support/status';
 import { expect } from './support/test';
 
 const file = (name: string) => readFileSync(`src/course/exercise/solutions/${name}`, 'utf8');
 const SOLUTION = partsOfFile(file('breaker.ts')).breaker;
 
 const editor = (page: Page) => page.getByRole('textbox');
-const verdict = (page: Page) => page.getByRole('main').getByRole('status');
 
 async function run(page: Page, code: string) {
   await editor(page).press('ControlOrMeta+a');

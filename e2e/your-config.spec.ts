@@ -3,6 +3,7 @@ import { decodeLink, payloadFromText } from '../src/scenario/link';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { enter, phaseRows } from './support/incident';
 import { button } from './support/playground';
+import { pageStatus } from './support/status';
 import { expect, test } from './support/test';
 
 const CONFIG = `payment:
@@ -116,7 +117,7 @@ test('a second config is tried on the same incident, on a phone @full', async ({
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
   await compare.click();
-  await expect(page.getByRole('main').getByRole('status')).toContainText('serves fewer users');
+  await expect(pageStatus(page)).toContainText('serves fewer users');
   await expect(change(page).getByRole('insertion')).toContainText('failure-rate-threshold: 20');
 });
 
