@@ -81,6 +81,10 @@ export function defaultsOf<Table extends Settings>(table: Table): ValuesOf<Table
   return Object.fromEntries(entries) as ValuesOf<Table>;
 }
 
+export function keyNamesItsUnit({ key }: NumberSetting): boolean {
+  return /(Ms|Milliseconds)$/.test(key);
+}
+
 /** The nearest value that the setting allows. */
 export function fitToSetting(setting: NumberSetting, value: number): number {
   const rounded = setting.fractional ? value : Math.round(value);

@@ -77,11 +77,17 @@ function figuresAt({ plan, results }: Sweep, cell: number, level: TrafficLevel):
   };
 }
 
-function worseOf<Each extends Figure | null>(figures: readonly Each[], by: Statistic): Each {
-  const byBadness = (one: Each, other: Each): number =>
-    ascending(one?.[by].value ?? -1, other?.[by].value ?? -1) ||
-    ascending(one?.worst.value ?? -1, other?.worst.value ?? -1);
-  return greatest(figures, byBadness) as Each;
+function worseOf<Name extends Measure>(
+  levels: readonly CellFigures[],
+  measure: Name,
+  shown: Statistic,
+): CellFigures[Name] {
+  const valueOf = (level: CellFigures, statistic: Statistic): number =>
+    level[measure]?.[statistic].value ?? -1;
+  const byBadness = (one: CellFigures, other: CellFigures): number =>
+    ascending(valueOf(one, shown), valueOf(other, shown)) ||
+    ascending(valueOf(one, 'worst'), valueOf(other, 'worst'));
+  return (greatest(levels, byBadness) as CellFigures)[measure];
 }
 
 /** One entry for each cell, row by row. The statistic on show decides which level is worse. */
@@ -94,18 +100,9 @@ export function figuresOf(
     if (view !== 'worse') return figuresAt(sweep, cell, view);
     const levels = TRAFFIC_LEVELS.map((level) => figuresAt(sweep, cell, level));
     return {
-      falseTrips: worseOf(
-        levels.map(({ falseTrips }) => falseTrips),
-        shown,
-      ),
-      open: worseOf(
-        levels.map(({ open }) => open),
-        shown,
-      ),
-      recover: worseOf(
-        levels.map(({ recover }) => recover),
-        shown,
-      ),
+      falseTrips: worseOf(levels, 'falseTrips', shown),
+      open: worseOf(levels, 'open', shown),
+      recover: worseOf(levels, 'recover', shown),
     };
   });
 }

@@ -1,6 +1,7 @@
 import { simpleName } from '../../breaker/exceptions';
 import { settingOf } from '../../breaker/libraries';
-import type { Setting } from '../../breaker/setting';
+import { keyNamesItsUnit, type Setting } from '../../breaker/setting';
+import { writeDuration } from '../../config/spring/duration';
 import { bilingual } from '../../i18n/text';
 import { fieldFor, type Role } from '../roles';
 import { hasCaveat } from './context';
@@ -29,10 +30,9 @@ function supposing(advice: Advice): Advice {
 /** A duration gets its unit, unless its key names one. */
 function written(setting: Setting, value: Setting['default'] | undefined): string {
   if (typeof value === 'object') return `[${value.map(simpleName).join(', ')}]`;
-  const needsUnit =
-    setting.kind === 'number' && setting.unit === 'ms' && !/(Ms|Milliseconds)$/.test(setting.key);
+  const needsUnit = setting.kind === 'number' && setting.unit === 'ms' && !keyNamesItsUnit(setting);
   if (!needsUnit || typeof value !== 'number' || value === 0) return String(value);
-  return value % 1000 === 0 ? `${value / 1000}s` : `${value}ms`;
+  return writeDuration(value);
 }
 
 /** What goes wrong, with the user's own numbers, and what to do. The fix ends in an example. */

@@ -13,7 +13,7 @@ import type { RoleValues } from '../roles';
 import { shareSlowerThan, tripsWhileHealthy } from './chance';
 import { contextOf, failuresToOpen, rateOf, type TrapContext } from './context';
 import { ampleMs, changing, ignoring, withFix, type Fix } from './fix';
-import { LIKELY_SURGE } from './rules';
+import { LIKELY_SURGE, opensWithoutFailures } from './rules';
 import * as runs from './runs';
 import type { Advisers, Demonstration } from './trap';
 
@@ -161,7 +161,7 @@ export const opensWrongly = {
       fixes: [bearingNormalTraffic(trap, isSlow, timesOut)],
       demonstrate: () => runs.showFirst(runs.runWith(trap, trap.dependency, []), runs.isTrip),
     };
-    if (failuresToOpen(trap, 1) > 0) return advice;
+    if (!opensWithoutFailures(trap)) return advice;
     const why = bilingual(
       'A threshold of 0 is reached with no failure at all, so any traffic opens it.',
       '阈值为 0 时，没有任何失败也算达到阈值，所以只要有流量就会熔断。',

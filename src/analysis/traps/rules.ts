@@ -24,7 +24,7 @@ const LONG_LAG_MS = 60_000;
 const BACKOFF_SHOWN = 5;
 
 /** True at a threshold of 0, where it does not matter what the breaker fails to count. */
-function opensWithoutFailures(context: TrapContext): boolean {
+export function opensWithoutFailures(context: TrapContext): boolean {
   return failuresToOpen(context, 1) === 0;
 }
 

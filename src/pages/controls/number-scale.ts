@@ -1,5 +1,5 @@
 /** How a number setting is slid, shown and typed. */
-import type { NumberSetting, Unit } from '../../breaker/setting';
+import { keyNamesItsUnit, type NumberSetting, type Unit } from '../../breaker/setting';
 
 const ROUND_STEPS = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9];
 
@@ -27,7 +27,7 @@ export function sliderStops({ unit, min, sliderMax, fractional }: NumberSetting)
 /** Durations that are usually long are shown in seconds, unless their key says milliseconds. */
 export function shownUnit(setting: NumberSetting): { unit: Unit; factor: number } {
   const inSeconds =
-    setting.unit === 'ms' && setting.sliderMax > 10_000 && !/(Ms|Milliseconds)$/.test(setting.key);
+    setting.unit === 'ms' && setting.sliderMax > 10_000 && !keyNamesItsUnit(setting);
   return inSeconds ? { unit: 's', factor: 1000 } : { unit: setting.unit, factor: 1 };
 }
 

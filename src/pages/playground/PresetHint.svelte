@@ -15,15 +15,11 @@
   let { urlRun, isEdited, onshow }: Props = $props();
 
   const text = $derived(tr(playgroundText));
+  const preset = $derived(urlRun.presetId && isPresetId(urlRun.presetId) ? urlRun.presetId : null);
+  const given = $derived(preset && presetScenario(preset).breakers[0]?.library);
+  const now = $derived(urlRun.player.scenario.breakers[0]?.library);
   /** A hint speaks of its preset's library. */
-  const id = $derived.by(() => {
-    const { presetId, player } = urlRun;
-    if (!presetId || !isPresetId(presetId)) return null;
-    const [given, now] = [presetScenario(presetId), player.scenario].map(
-      ({ breakers }) => breakers[0]?.library,
-    );
-    return !given || !now || given === now ? presetId : null;
-  });
+  const id = $derived(!given || !now || given === now ? preset : null);
 </script>
 
 <p>
