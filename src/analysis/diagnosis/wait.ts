@@ -26,7 +26,7 @@ export function longWait(context: TrapContext): Finding | null {
     ),
     fix: bilingual(
       `Wait about as long as the service takes to recover, such as ${suggested}.`,
-      `把等待时间设得接近下游通常的恢复时间，例如 ${suggested}。`,
+      `把冷却时间设得接近下游通常的恢复时间，例如 ${suggested}。`,
     ),
     fixes: [changing(context, { wait: SUGGESTED_MS })],
     demonstrate() {
