@@ -54,45 +54,88 @@ function propertiesOf(
   return set.size > 0 ? [...set.values()] : [empty];
 }
 
-const read: JavaReader = ({ chains }, notes) => {
-  const buildersOf = (module: ModuleName): JavaChain[] =>
-    chains.filter((chain) => isBuilderOf(module, chain));
-  const isAlone = buildersOf('circuitbreaker').length <= 1;
-  const breakers = new Set<string>();
-  const properties: Property[] = [];
-  const limited = new Set<string>();
-  const inFactory = new Map<string, number>();
-  for (const module of MODULE_NAMES) {
-    const builders = buildersOf(module);
-    const isBreaker = module === 'circuitbreaker';
-    const taken = isBreaker ? breakers : module === 'timelimiter' ? limited : new Set<string>();
-    for (const chain of builders) {
-      const { line } = chain.calls[0];
-      let names = registeredNames(module, chain, { builders, chains, isAlone });
-      const isOnlyPair = !isBreaker && builders.length === 1 && isAlone && breakers.size > 0;
-      if (isOnlyPair && goesWithAny(module, chain, names, breakers, chains)) {
-        names = [...breakers];
-        notes.push({ code: 'assumedTogether', key: chain.receiver, line, value: names.join(', ') });
-      }
-      if (names.length === 0) names = [chain.variable ?? (isAlone ? 'default' : 'unnamed')];
-      for (const wanted of names) {
-        const name = unusedName(wanted, taken);
-        properties.push(...propertiesOf(module, name, chain, wanted === names[0] ? notes : []));
-        if (isBreaker && chain.uses.some((use) => use.name === 'circuitBreakerConfig')) {
-          inFactory.set(name, line);
-        }
-      }
+/** An instance, with its builder, or with none if it has the library's defaults. */
+interface Instance {
+  readonly name: string;
+  readonly line: number;
+  readonly builder?: JavaChain;
+  readonly properties: readonly Property[];
+}
+
+function buildersOf(module: ModuleName, chains: readonly JavaChain[]): JavaChain[] {
+  return chains.filter((chain) => isBuilderOf(module, chain));
+}
+
+/** `breakers` are the names of those already read, which a lone guard is taken to go with. */
+function instancesOf(
+  module: ModuleName,
+  chains: readonly JavaChain[],
+  breakers: ReadonlySet<string>,
+  notes: ConfigWarning[],
+): Instance[] {
+  const builders = buildersOf(module, chains);
+  const isAlone = buildersOf('circuitbreaker', chains).length <= 1;
+  const isOnlyPair = builders.length === 1 && isAlone && breakers.size > 0;
+
+  function namesOf(builder: JavaChain, line: number): string[] {
+    const names = registeredNames(module, builder, { builders, chains, isAlone });
+    if (isOnlyPair && goesWithAny(module, builder, names, breakers, chains)) {
+      const value = [...breakers].join(', ');
+      notes.push({ code: 'assumedTogether', key: builder.receiver, line, value });
+      return [...breakers];
     }
-    for (const { name, line } of namesWithDefaults(module, chains)) {
-      if (!taken.has(name)) properties.push(block(module, unusedName(name, taken), line));
-    }
+    return names.length > 0 ? names : [builder.variable ?? (isAlone ? 'default' : 'unnamed')];
   }
-  for (const [name, line] of inFactory) {
-    if (limited.has(name)) continue;
-    properties.push(block('timelimiter', name, line));
+
+  const taken = new Set<string>();
+  const instances = builders.flatMap((builder): Instance[] => {
+    const { line } = builder.calls[0];
+    return namesOf(builder, line).map((wanted, place) => {
+      const name = unusedName(wanted, taken);
+      // A builder's warnings are given once, however many names it has.
+      const properties = propertiesOf(module, name, builder, place === 0 ? notes : []);
+      return { name, line, builder, properties };
+    });
+  });
+  for (const { name: wanted, line } of namesWithDefaults(module, chains)) {
+    if (taken.has(wanted)) continue;
+    const name = unusedName(wanted, taken);
+    instances.push({ name, line, properties: [block(module, name, line)] });
+  }
+  return instances;
+}
+
+/** Spring Cloud's factory puts a time limiter around a breaker, even if the code sets none. */
+function factoryLimits(
+  breakers: readonly Instance[],
+  limiters: readonly Instance[],
+  notes: ConfigWarning[],
+): Property[] {
+  return breakers.flatMap(({ name, line, builder }) => {
+    const isInFactory = builder?.uses.some((use) => use.name === 'circuitBreakerConfig');
+    if (!isInFactory || limiters.some((limiter) => limiter.name === name)) return [];
     notes.push({ code: 'factoryLimit', key: 'circuitBreakerConfig', line });
-  }
-  return { properties: [...properties, ...orderProperties(chains, breakers.size, notes)] };
+    return block('timelimiter', name, line);
+  });
+}
+
+const read: JavaReader = ({ chains }, notes) => {
+  const breakers = instancesOf('circuitbreaker', chains, new Set(), notes);
+  const names = new Set(breakers.map(({ name }) => name));
+  const guards = new Map(
+    MODULE_NAMES.filter((module) => module !== 'circuitbreaker').map((module) => [
+      module,
+      instancesOf(module, chains, names, notes),
+    ]),
+  );
+  const instances = [breakers, ...guards.values()].flat();
+  return {
+    properties: [
+      ...instances.flatMap(({ properties }) => properties),
+      ...factoryLimits(breakers, guards.get('timelimiter') ?? [], notes),
+      ...orderProperties(chains, names.size, notes),
+    ],
+  };
 };
 
 export default read;
