@@ -48,6 +48,23 @@ it.each(['--usage', '--attach'])('refuses a wrong %s', async (flag) => {
   });
 });
 
+it.each([
+  ['other', ['retry', 'timeout']],
+  ['retry.instances.other', ['retry']],
+  ['resilience4j.timelimiter.instances.other', ['timeout']],
+])('attaches the guards that %s names', async (name, guards) => {
+  const file = fileWith(
+    [
+      'resilience4j.circuitbreaker.instances.a.slidingWindowSize=10',
+      'resilience4j.retry.instances.other.maxAttempts=2',
+      'resilience4j.bulkhead.instances.another.maxConcurrentCalls=2',
+      'resilience4j.timelimiter.instances.other.timeoutDuration=2s',
+    ].join('\n'),
+  );
+  const { breakers } = await imported(file, '--attach', name);
+  expect(Object.keys(breakers[0].guards).sort()).toEqual(guards);
+});
+
 it('takes the profiles of --profile', async () => {
   const { breakers } = await imported(fileWith(YAML), '--profile', 'eu, prod');
   expect(breakers[0].config.waitDurationInOpenStateMs).toBe(60_000);

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { loadParser, readSource, realFieldsOf, resolveConfig } from '../libraries/import';
 import { rereadingsOf } from '../libraries/slips';
 import type { Reread } from '../analysis/diagnosis/slips';
-import type { ImportedBreaker } from '../config/imported';
+import type { ConfigImport, ImportedBreaker } from '../config/imported';
 import { CONFIG_LIMITS } from '../config/limits';
 import { wordConfigWarning } from '../config/messages/messages';
 import { rankedFor } from '../analysis/diagnosis/finding';
@@ -28,6 +28,19 @@ function summaryOf(breaker: ImportedBreaker, rereadings: readonly Reread[]): obj
   };
 }
 
+/** The blocks of the guards that `--attach` names, by their key or by their name alone. */
+function spareKeys(wanted: readonly string[], { breakers }: ConfigImport): string[] {
+  const spare = breakers.flatMap(({ spareGuards = [] }) => spareGuards.map(({ key }) => key));
+  return wanted.flatMap((name) => {
+    const keys = spare.filter(
+      (key) => key === name || key.endsWith(`.${name}`) || key.endsWith(`[${name}]`),
+    );
+    if (keys.length > 0) return keys;
+    const offered = [...new Set(spare)].join(', ') || 'none';
+    throw new CommandError(`--attach: "${name}" is not a spare guard. This file has: ${offered}.`);
+  });
+}
+
 export async function importCommand(args: string[], terminal: Terminal): Promise<void> {
   const options = {
     profile: { type: 'string', multiple: true },
@@ -37,7 +50,7 @@ export async function importCommand(args: string[], terminal: Terminal): Promise
   const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
   const path = onlyFile('import', positionals);
   const profiles = values.profile?.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
-  const { usage, attach } = values;
+  const { usage } = values;
   if (usage !== undefined && usage !== 'annotations' && usage !== 'factory') {
     throw new CommandError(`--usage must be annotations or factory, not "${usage}".`);
   }
@@ -47,17 +60,10 @@ export async function importCommand(args: string[], terminal: Terminal): Promise
   refuseScenarioFile(text);
   await loadParser(text);
   const source = readSource(text, basename(path));
+  const attach =
+    values.attach &&
+    spareKeys(values.attach, resolveConfig(source, { profiles, usage, attach: values.attach }));
   const imported = resolveConfig(source, { profiles, usage, attach });
-  const spare = imported.breakers.flatMap(({ spareGuards = [] }) =>
-    spareGuards.map(({ key }) => key),
-  );
-  const unknown = attach?.find((key) => !spare.includes(key));
-  if (unknown !== undefined) {
-    const offered = [...new Set(spare)].join(', ') || 'none';
-    throw new CommandError(
-      `--attach: "${unknown}" is not a spare guard. This file has: ${offered}.`,
-    );
-  }
   const rereadings = rereadingsOf(source, { profiles, usage, attach }, imported);
   const breakers = imported.breakers.map((breaker) => summaryOf(breaker, rereadings));
   const warnings = imported.warnings.map((warning) => wordConfigWarning(warning, 'en'));

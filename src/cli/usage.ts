@@ -27,7 +27,7 @@ Options of run:
 Options of import:
   --profile A,B     Use these Spring profiles instead of the file's active ones
   --usage HOW       annotations or factory, instead of what the file points to
-  --attach KEY      Add a guard of another name, such as resilience4j.retry.instances.a
+  --attach NAME     Add the guards of another name, or one as in retry.instances.NAME
 
 A FILE of - is standard input. Put a LINK in quotes.
 
