@@ -25,9 +25,21 @@ export interface LegendKey {
   readonly label: string;
 }
 
+/** A chain's result is the load on its last service, which no band of states shows. */
+function chainLoad(run: Run, until: number, language: Language): string {
+  if (!run.scenario.chain) return '';
+  const { dependencies } = run.frameAt(until);
+  const { spec, totals } = dependencies[dependencies.length - 1];
+  return imageText[language].load(
+    displayName(spec.name, language),
+    formatNumber(totals.attempts),
+    formatNumber(dependencies[0].totals.offered),
+  );
+}
+
 /** One line on the system, then one for each lane. A label stands as its author wrote it. */
 export function settingLines(
-  { runs, dependency }: Shown,
+  { runs, dependency, until }: Shown,
   labels: readonly string[],
   language: Language,
 ): string[] {
@@ -45,10 +57,12 @@ export function settingLines(
     threads > 0 ? text.threads(threads) : '',
     describeWatched(runs[0].scenario, language),
   ];
-  const lanes = runs.map(({ scenario }, lane) => {
+  const lanes = runs.map((run, lane) => {
+    const { scenario } = run;
     const spec = scenario.breakers[breakerIndexOf(scenario, dependency)];
     const traits = laneTraits(spec, scenario.dependencies[dependency].guards, language);
-    return [runs.length > 1 ? laneLetter(lane) : '', labels[lane], ...traits];
+    const letter = runs.length > 1 ? laneLetter(lane) : '';
+    return [letter, labels[lane], ...traits, chainLoad(run, until, language)];
   });
   return [system, ...lanes].map((parts) => parts.filter(Boolean).join(' · '));
 }

@@ -5,6 +5,8 @@ export const imageText = bilingual(
     traffic: (perSecond: string) => `${perSecond} calls/s`,
     byHand: 'calls sent by hand',
     threads: (count: number) => `${count} threads`,
+    load: (name: string, calls: string, users: string) =>
+      `calls to ${name}: ${calls}, for ${users} from users`,
     states: {
       CLOSED: 'calls pass',
       OPEN: 'calls are rejected',
@@ -31,6 +33,7 @@ export const imageText = bilingual(
     traffic: (perSecond) => `每秒 ${perSecond} 次调用`,
     byHand: '手动发送调用',
     threads: (count) => `${count} 个线程`,
+    load: (name, calls, users) => `用户请求 ${users} 次，${name}收到 ${calls} 次`,
     states: {
       CLOSED: '放行',
       OPEN: '拒绝',
