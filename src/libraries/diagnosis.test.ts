@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { comparedRun } from '../analysis/diagnosis/compared-run';
 import { rankedFor, type Symptom } from '../analysis/diagnosis/finding';
 import { withFix } from '../analysis/traps/fix';
 import { healthyImport } from '../analysis/imported-run/scenario';
@@ -55,6 +56,37 @@ it('blames a long wait first when it never closes, and the fix has closed by the
   const { scenario, momentMs } = demonstrate();
   const runs = [scenario, withFix(scenario, 0, fixes[0])];
   expect(runs.map((run) => simulate(run, momentMs).states[0])).toEqual(['OPEN', 'CLOSED']);
+});
+
+describe('the comparison of a finding that one call shows', () => {
+  const healthyIn = (text) => healthyImport(importConfig(text).breakers[0], {});
+
+  it.each([
+    ['oneSecondLimit', FEIGN],
+    ['retryMissing', PLAIN],
+    ['outageNotRetried', retrying('retryExceptions=a.B')],
+    ['fallbackHidesRetry', retrying('maxAttempts=3')],
+    ['slipInTimeout', `${PLAIN}resilience4j.timelimiter.instances.a.timeoutDuration=3`],
+  ])('gives %s many calls, an ordinary day and a gain', (id, text) => {
+    const finding = findingIn(text, id);
+    const healthy = healthyIn(text);
+    const run = parseScenario(comparedRun(finding, healthy, null));
+    const [current] = simulate(run).totals;
+    const [fixed] = simulate(withFix(run, 0, finding.fixes[0])).totals;
+    expect(current.offered).toBeGreaterThan(100);
+    expect(run.dependencies[0].service).toEqual(healthy.dependencies[0].service);
+    expect(fixed.succeeded).toBeGreaterThan(current.succeeded);
+  });
+
+  it('keeps the fallback that a finding supposes in the user’s own incident', () => {
+    const text = retrying('maxAttempts=3');
+    const run = comparedRun(
+      findingIn(text, 'fallbackHidesRetry'),
+      healthyIn(text),
+      healthyIn(text),
+    );
+    expect(run.dependencies[0].guards.fallback.onBreaker).toBe(true);
+  });
 });
 
 it('pauses a slip’s run where the mended breaker opens', () => {

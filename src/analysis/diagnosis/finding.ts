@@ -1,9 +1,13 @@
 /** What may be wrong with an imported breaker, whatever its traffic. */
 import type { ConfigWarning } from '../../config/problems';
+import type { ServiceAction } from '../../scenario/scenario';
+import type { Fix } from '../traps/fix';
 import type { Advice } from '../traps/trap';
 
 export const SYMPTOMS = ['neverOpens', 'opensTooSoon', 'neverCloses', 'cutOff', 'noRetry'] as const;
 export type Symptom = (typeof SYMPTOMS)[number];
+
+export type Trouble = Pick<ServiceAction, 'mode' | 'latencyMs' | 'errorPercent'>;
 
 export interface Finding extends Advice {
   readonly id: string;
@@ -11,6 +15,10 @@ export interface Finding extends Advice {
   readonly needsSymptom?: boolean;
   /** Warnings that its text gives in full, so a page need not list them again. */
   readonly quotes?: readonly ConfigWarning[];
+  /** What the service does in a comparison, where the demonstration is too few calls to judge by. */
+  readonly trouble?: Trouble;
+  /** What it takes the code to have, though the config does not show it. */
+  readonly supposes?: Fix;
 }
 
 /** The findings that can explain each symptom: first those that are sure to cause it. */

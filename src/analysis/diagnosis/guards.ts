@@ -14,11 +14,13 @@ import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
 import { simulate } from '../../sim/simulate';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
-import type { Finding } from './finding';
+import type { Finding, Trouble } from './finding';
 
 const SECOND_MS = 1000;
 const LONGER_LIMIT_MS = 3000;
 const CALLS_COUNTED = 100;
+/** Errors that a retry can mend, and too few to open a usual breaker. */
+const SOME_ERRORS: Trouble = { mode: 'flaky', errorPercent: 20 };
 
 export function oneCall(context: TrapContext, service: Partial<Service>): Scenario {
   const calm = runs.flawless(context);
@@ -34,6 +36,7 @@ export function oneSecondLimit(context: TrapContext, { origins }: ImportedBreake
   const { timeout } = context.dependency.guards;
   if (timeout?.durationMs !== SECOND_MS) return null;
   const isWritten = 'timeout.durationMs' in origins;
+  const latencyMs = 1.5 * SECOND_MS;
   return {
     id: 'oneSecondLimit',
     needsSymptom: isWritten,
@@ -52,8 +55,8 @@ export function oneSecondLimit(context: TrapContext, { origins }: ImportedBreake
       `把它设得比最慢的正常调用更长，例如 ${time(LONGER_LIMIT_MS)}。`,
     ),
     fixes: [{ guards: { timeout: { ...timeout, durationMs: LONGER_LIMIT_MS } } }],
-    demonstrate: () =>
-      runs.showAt(oneCall(context, { latencyMs: 1.5 * SECOND_MS }), 1.5 * SECOND_MS),
+    trouble: { mode: 'slow', latencyMs },
+    demonstrate: () => runs.showAt(oneCall(context, { latencyMs }), latencyMs),
   };
 }
 
@@ -105,6 +108,7 @@ export function timeoutsRetried(context: TrapContext): Finding | null {
     fixes: [
       { guards: { retry: { ...retry, ignoreExceptions: [...retry.ignoreExceptions, exception] } } },
     ],
+    trouble: repeated > 0 ? undefined : { mode: 'slow', latencyMs },
     demonstrate() {
       if (repeated > 0) return runs.showAt(sluggish, settledAt(sluggish));
       let results = 0;
@@ -123,6 +127,7 @@ export function notRetried(context: TrapContext): Finding | null {
   const run = oneCall(context, { errorPercent: 100, faults: [{ ...outage, weight: 1 }] });
   const common = {
     needsSymptom: true,
+    trouble: SOME_ERRORS,
     demonstrate: () => runs.showFirst(run, ({ kind }) => kind === 'result'),
   };
   if (!retry || retry.maxAttempts === 1) {
@@ -166,7 +171,8 @@ export function fallbackHidesRetry(context: TrapContext): Finding | null {
     errorPercent: 100,
     faults: [{ ...service.outage, weight: 1 }],
   });
-  const run = withGuards(failing, 0, { fallback: { kind: 'empty', onBreaker: true } });
+  const supposes = { guards: { fallback: { kind: 'empty', onBreaker: true } } } as const;
+  const run = withGuards(failing, 0, supposes.guards);
   return {
     id: 'fallbackHidesRetry',
     needsSymptom: true,
@@ -180,6 +186,8 @@ export function fallbackHidesRetry(context: TrapContext): Finding | null {
       '把 `fallbackMethod` 挪到 `@Retry` 上。',
     ),
     fixes: [{ guards: { fallback: { kind: 'empty' } } }],
+    supposes,
+    trouble: SOME_ERRORS,
     demonstrate: () => runs.showFirst(run, ({ kind }) => kind === 'fallback'),
   };
 }

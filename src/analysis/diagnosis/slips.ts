@@ -6,7 +6,7 @@ import { wordConfigWarning } from '../../config/messages/messages';
 import type { Slip } from '../../config/slips';
 import { bilingual, type Bilingual } from '../../i18n/text';
 import { changedFields } from '../../scenario/link/defaults';
-import type { Scenario } from '../../scenario/scenario';
+import type { Guards, Scenario } from '../../scenario/scenario';
 import { importedRun, type RunChoices } from '../imported-run/scenario';
 import type { TrapContext } from '../traps/context';
 import { withFix, type Fix } from '../traps/fix';
@@ -85,6 +85,12 @@ function classGained(spec: BreakerSpec, settings: Change['settings']): string | 
   return gained.find(isKnownException) ?? gained[0];
 }
 
+/** A call that takes this long meets only one of the two timeouts. */
+function latencyBetween(read: Guards['timeout'], meant: Guards['timeout']): number | undefined {
+  if (!meant?.durationMs) return undefined;
+  return Math.ceil((meant.durationMs + (read?.durationMs ?? 2 * meant.durationMs)) / 2);
+}
+
 export function slipFindings(
   context: TrapContext,
   breaker: ImportedBreaker,
@@ -97,14 +103,10 @@ export function slipFindings(
     if (own.length === 0) return [];
     const fix = fixOf(breaker, own);
     const quotes = own.map(({ slip }) => slip);
+    const latencyMs = latencyBetween(breaker.guards.timeout, fix.guards.timeout);
 
     function demonstrate(): Demonstration | null {
-      const meantMs = fix.guards.timeout?.durationMs;
-      if (meantMs) {
-        const readMs = breaker.guards.timeout?.durationMs ?? 2 * meantMs;
-        const latencyMs = Math.ceil((meantMs + readMs) / 2);
-        return runs.showAt(oneCall(context, { latencyMs }), latencyMs);
-      }
+      if (latencyMs) return runs.showAt(oneCall(context, { latencyMs }), latencyMs);
       const exception = classGained(breaker.spec, fix.settings);
       const scenario = importedRun(breaker, {
         ...choices,
@@ -126,6 +128,7 @@ export function slipFindings(
       fix: bilingual('Correct the file as that says.', '按上面的提示修改配置。'),
       fixes: [fix],
       quotes,
+      trouble: latencyMs ? { mode: 'slow', latencyMs } : undefined,
       demonstrate,
     };
   });

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import * as v from 'valibot';
+  import { comparedRun } from '../../analysis/diagnosis/compared-run';
   import {
     rankedFor,
     SYMPTOMS,
     type Finding,
     type Symptom,
   } from '../../analysis/diagnosis/finding';
-  import { withIncidentOf } from '../../analysis/incident/edits';
   import { withFix } from '../../analysis/traps/fix';
   import { tr } from '../../i18n/language.svelte';
   import { proposalHref } from '../../player/proposal-link';
@@ -68,10 +68,8 @@
     leave(finding, runHref('playground', { ...scenario, title }, shown.momentMs));
   }
 
-  /** In the user's own incident, once they have described one. */
   function compare(finding: Finding): void {
-    const incident = keptCase.current;
-    const run = incident ? withIncidentOf(healthy(), incident) : finding.demonstrate()?.scenario;
+    const run = comparedRun(finding, healthy(), keptCase.current);
     unshown = run ? null : finding;
     if (!run) return;
     const current = { ...run, title: tr(finding.title) };
