@@ -1,4 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
+import { encodeLink } from '../src/scenario/link';
+import { presetScenario } from '../src/scenario/presets/presets';
 import { breakerState, button, openFold, openPreset, seek, timeline } from './support/playground';
 import { expect, test } from './support/test';
 
@@ -56,6 +58,16 @@ for (const lang of ['en', 'zh']) {
     }
   });
 }
+
+test('a run’s title leaves a phone its timeline @full', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const title = 'Time to open · Window size 20 calls, Failure threshold 80%';
+  const link = encodeLink({ ...presetScenario('faked-payment'), title }, 9000);
+  await page.goto(`./#/playground?s=${link}`);
+  await expect(page.locator('strong', { hasText: title })).toBeVisible();
+  await expect(timeline(page)).toBeInViewport();
+  expect(await overflow(page)).toEqual([0, 0]);
+});
 
 test('a small phone keeps Play, and has the timeline in its menu', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 600 });

@@ -19,7 +19,7 @@
   }
 </script>
 
-<div class="card row">
+<div class={['card', 'row', { isTitleAlone: !question && !isAsking }]}>
   <p>
     {#if title}<strong>{title}</strong>{/if}
     <span>{question || (isAsking ? words.fallback : '')}</span>
@@ -56,5 +56,14 @@
     gap: 0 0.8rem;
     overflow-wrap: anywhere;
     white-space: pre-line;
+  }
+
+  /* It takes only the room of a preset's hint, so that the timeline stays above the send buttons. */
+  @media (--phone) {
+    .isTitleAlone {
+      padding: 0.15rem 0.6rem;
+      font-size: 12px;
+      line-height: 1.3;
+    }
   }
 </style>
