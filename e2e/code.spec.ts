@@ -45,6 +45,7 @@ test('shows the first difference, then passes, and keeps the code', async ({ pag
   await expect(page).toHaveURL(/#\/interview\/code\/3$/);
 
   await page.getByRole('button', { name: 'Start over' }).dblclick();
+  await editor(page).press('x');
   await page.reload();
   await page.getByRole('button', { name: 'Bring my code back' }).click();
   await expect(editor(page)).toContainText('// mine');

@@ -41,6 +41,25 @@ test('links to a run in which the engine does what was expected', async () => {
   expect(JSON.parse(run.stdout).dependencies[0]).toMatchObject({ failed: 1, rejected: 1 });
 });
 
+test('says which stage to take next', async () => {
+  const program = programOf(changed('<= waitMs', '< waitMs', SOLUTIONS.typescript));
+  const { stderr } = await command('judge', '--', ...program);
+  expect(stderr).toContain(
+    'It passes stage 1. To take one stage at a time, run it with --stage 2.',
+  );
+  expect((await command('judge', '--stage', '2', '--', ...program)).stderr).not.toContain(
+    '--stage',
+  );
+});
+
+test('names state that outlives a breaker', async () => {
+  const source = `const ring = [];\n${changed('boolean[] = []', 'boolean[] = ring', SOLUTIONS.typescript)}`;
+  const { status, stdout, stderr } = await command('judge', '--', ...programOf(source));
+  expect(status).toBe(1);
+  expect(stderr).toContain('passes alone, but fails after others');
+  expect(stdout).not.toContain('shortest run');
+});
+
 describe('says what is wrong with', () => {
   test.each([
     ['a crash', 'throw new Error("boom")', /Error: boom.*exited with status 1 before it answered/s],

@@ -1,4 +1,4 @@
-import { judge, type Candidate } from '../analysis/judge/judge';
+import { failsAlone, judge, type Candidate, type Played } from '../analysis/judge/judge';
 import { casesUpTo } from '../course/exercise/cases';
 import { CODE_LANGUAGE_IDS, isCodeLanguage } from '../course/exercise/code-languages';
 import type { CodeLanguage } from '../course/exercise/code-languages';
@@ -12,6 +12,8 @@ import { failureReport } from './judge/report';
 import { CommandError, type Terminal } from './terminal';
 
 const USAGE = 'Usage: breaker-lab judge --starter LANG | --solution LANG | [--stage N] -- COMMAND…';
+const SHARED_STATE =
+  'A run passes alone, but fails after others. Look for state that outlives "new", such as a global or a static field.';
 const LONGEST_QUOTE = 80;
 const ERROR_LINES_SHOWN = 20;
 
@@ -35,24 +37,53 @@ function candidateOf(program: Program): Candidate {
   };
 }
 
-async function judgeProgram(program: Program, stage: number, terminal: Terminal): Promise<void> {
-  const cases = casesUpTo(stage);
-  const candidate = candidateOf(program);
-  const { played, failure } = await judge(candidate, cases);
-  const passed = played.filter(({ differs }) => !differs).length;
-  const heading = `Stage ${stage} of ${LAST_STAGE}, "${STAGES[stage - 1].en.title}"`;
-  await terminal.write(`${heading}: ${passed} of ${cases.length} runs agree.\n`);
-  if (!failure) return;
-  await terminal.write(failureReport(failure.shortest, cases[failure.source].name.en));
-  // Once more, so that the program's own logging ends with this run.
-  for (const { operation } of failure.shortest.exchanges) await candidate(operation);
-  throw new CommandError(`The program does not pass stage ${stage}.`);
-}
-
 function showErrorOutput({ errorOutput }: Program, terminal: Terminal): void {
   const lines = errorOutput.split('\n').filter((line) => line.trim() !== '');
   if (lines.length > 0) terminal.warn('The program’s standard error ended with:');
   lines.slice(-ERROR_LINES_SHOWN).forEach((line) => terminal.warn(`| ${line}`));
+}
+
+async function withProgram<Result>(
+  command: string[],
+  terminal: Terminal,
+  use: (candidate: Candidate) => Promise<Result>,
+): Promise<Result> {
+  const program = new Program(command);
+  try {
+    return await use(candidateOf(program)).finally(() => program.stop());
+  } catch (error) {
+    showErrorOutput(program, terminal);
+    throw error;
+  }
+}
+
+/** For somebody who is taking the stages in turn, and has been judged on later ones. */
+function stageAdvice(played: readonly Played[], stage: number): string {
+  const firstFailed = played.findIndex(({ differs }) => differs);
+  const next = STAGES.findIndex((_, index) => casesUpTo(index + 1).length > firstFailed) + 1;
+  if (next === stage) return '';
+  const passed = next > 1 ? ` It passes stage ${next - 1}.` : '';
+  return `${passed} To take one stage at a time, run it with --stage ${next}.`;
+}
+
+async function judgeProgram(command: string[], stage: number, terminal: Terminal): Promise<void> {
+  const cases = casesUpTo(stage);
+  const { played, failure } = await withProgram(command, terminal, (candidate) =>
+    judge(candidate, cases),
+  );
+  const passed = played.filter(({ differs }) => !differs).length;
+  const heading = `Stage ${stage} of ${LAST_STAGE}, "${STAGES[stage - 1].en.title}"`;
+  await terminal.write(`${heading}: ${passed} of ${cases.length} runs agree.\n`);
+  if (!failure) return;
+
+  // In a new start, the program's own logging is of this run alone.
+  await withProgram(command, terminal, async (candidate) => {
+    if (!(await failsAlone(candidate, failure.shortest))) throw new CommandError(SHARED_STATE);
+    await terminal.write(failureReport(failure.shortest, cases[failure.source].name.en));
+    throw new CommandError(
+      `The program does not pass stage ${stage}.${stageAdvice(played, stage)}`,
+    );
+  });
 }
 
 export async function judgeCommand(args: string[], terminal: Terminal): Promise<void> {
@@ -72,11 +103,5 @@ export async function judgeCommand(args: string[], terminal: Terminal): Promise<
   if (starter !== undefined) return terminal.write(starterFile(languageOf(starter)));
   if (solution !== undefined) return terminal.write(SOLUTIONS[languageOf(solution)]);
 
-  const program = new Program(command);
-  try {
-    await judgeProgram(program, stageNumber, terminal).finally(() => program.stop());
-  } catch (error) {
-    showErrorOutput(program, terminal);
-    throw error;
-  }
+  await judgeProgram(command, stageNumber, terminal);
 }

@@ -69,6 +69,11 @@ async function shrink(candidate: Candidate, failed: Played): Promise<Played> {
   return failed;
 }
 
+/** Asked of a new start. If not, what the earlier runs left behind caused the failure. */
+export async function failsAlone(fresh: Candidate, { trial }: Played): Promise<boolean> {
+  return (await play(fresh, trial)).differs;
+}
+
 function byLength(one: Played, other: Played): number {
   return one.trial.calls.length - other.trial.calls.length;
 }

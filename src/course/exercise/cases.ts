@@ -106,6 +106,13 @@ const CASES: readonly (() => Case[])[] = [
       calls('FSS', 2000),
     ),
     named(
+      'Probes just under another threshold',
+      '换一个阈值，探测失败率略低于它',
+      rate(4, 67, 3, 3),
+      calls('FFF'),
+      calls('FFSS', 2000),
+    ),
+    named(
       'A result gives no permit back',
       '名额用掉就不归还',
       rate(4, 50, 2, 2),
@@ -156,6 +163,15 @@ const CASES: readonly (() => Case[])[] = [
       calls('S', 100, 2000),
       calls('FFF'),
       calls('SSSS', 2000, 900),
+    ),
+    named(
+      'More results than probes sent',
+      '结果比发出的探测多',
+      rate(4, 50, 3, 3),
+      calls('S', 100, 2050),
+      calls('FFF'),
+      calls('S', 2000),
+      calls('SSS', 2200, 900),
     ),
     named(
       'A late result after closing',

@@ -121,6 +121,25 @@ describe('the judge catches every mutant of the solution', () => {
   });
 });
 
+test.each([
+  ['a fixed threshold for probes', 5, '>= threshold *', '>= (probing ? 50 : threshold) *'],
+  [
+    'a rounded rate of probes',
+    5,
+    'this.failures * 100 >=',
+    '(probing ? Math.round((this.failures * 100) / calls) * calls : this.failures * 100) >=',
+  ],
+  [
+    'a late result that takes a permit',
+    6,
+    'this.count += 1;',
+    'this.count += 1; this.permits = Math.min(this.permits, probes - this.count);',
+  ],
+])('the judge catches %s in stage %i', async (_, stage, piece, replacement) => {
+  expect(await failureOf(changed(piece, replacement), stage - 1)).toBeUndefined();
+  expect(await failureOf(changed(piece, replacement), stage)).toBeDefined();
+});
+
 describe('the first difference', () => {
   test.each([
     ['<= waitMs', '< waitMs', 2, 'but it opened 1000 ms ago, which is not more than the wait'],

@@ -7,6 +7,7 @@ export interface Problem {
     | 'noMethod'
     | 'badAnswer'
     | 'badState'
+    | 'sharedState'
     | 'endless'
     | 'memory'
     | 'recursion'

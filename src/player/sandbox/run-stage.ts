@@ -1,4 +1,4 @@
-import { judge, type Played } from '../../analysis/judge/judge';
+import { failsAlone, judge, type Played } from '../../analysis/judge/judge';
 import { guardShop, unguardedShop, type ShopRun } from '../../analysis/judge/shop';
 import type { Answer, Operation } from '../../analysis/judge/trial';
 import { casesUpTo, type Case } from '../../course/exercise/cases';
@@ -39,15 +39,21 @@ export async function runStage(
   onProgress = (): void => {},
 ): Promise<Outcome> {
   const cases = casesUpTo(stage);
-  const context = await newContext(quickJs);
-  try {
+
+  async function start(): Promise<(operation: Operation) => Answer> {
+    const context = await newContext(quickJs);
     onProgress();
     const sandbox = new Sandbox(context, source);
-    const answer = (operation: Operation): Answer => {
+    return (operation) => {
       onProgress();
       return sandbox.answer(operation);
     };
-    return { report: await reportOn(answer, cases, stage === LAST_STAGE) };
+  }
+
+  try {
+    const report = await reportOn(await start(), cases, stage === LAST_STAGE);
+    const isLeftOver = report.shown.differs && !(await failsAlone(await start(), report.shown));
+    return isLeftOver ? { problem: { kind: 'sharedState' } } : { report };
   } catch (error) {
     if (error instanceof ProblemError) return { problem: error.problem };
     throw error;

@@ -68,3 +68,27 @@ test.each([
 test('asks for a class named Breaker', async () => {
   expect(await runStage(quickJs, '', 1)).toMatchObject({ problem: { kind: 'noClass' } });
 });
+
+test('names state that outlives a breaker, and shows no run that would pass', async () => {
+  const source = `let failures = 0;
+    class Breaker {
+      state = 'CLOSED';
+      constructor(config) { this.size = config.size; }
+      allow() { return this.state === 'CLOSED'; }
+      record(ok) {
+        failures = ok ? 0 : failures + 1;
+        if (failures >= this.size) this.state = 'OPEN';
+      }
+    }`;
+  expect(await runStage(quickJs, source, 1)).toEqual({ problem: { kind: 'sharedState' } });
+});
+
+test.each([
+  ['new Map([[1, "a"]]), new Set([1, 2])', 'Map{1=>"a"} Set{1,2}'],
+  ['{ a: 0 / 0, b: undefined, c: [Infinity] }', '{"a":NaN,"b":undefined,"c":[Infinity]}'],
+  ['new Uint8Array(2), "text", 2n', '[0,0] text 2'],
+  ['((ring) => (ring.next = ring))({})', '{"next":{"next":{"next":…}}}'],
+])('logs %s truly', async (values, printed) => {
+  const { shown } = await reportOf(allowing(`console.log(${values});`));
+  expect(shown.answers[1].printed).toEqual([printed]);
+});

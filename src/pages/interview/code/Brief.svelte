@@ -16,8 +16,9 @@
   const stages = $derived(STAGES.map(tr));
   const { title, rules, hint } = $derived(stages[stage - 1]);
 
-  /** On a phone, the link to the next stage is far below its rules. */
+  /** On a phone, the link to the next stage is far below its rules. Back may find a sheet open. */
   function bringIntoView(card: HTMLElement): void {
+    showsSolution = false;
     if (stage) card.scrollIntoView({ block: 'nearest' });
   }
 </script>
@@ -63,7 +64,7 @@
   <button class="button small" onclick={() => (showsSolution = true)}>{text.solution}</button>
 </div>
 
-{#if showsSolution}<SolutionDialog onclose={() => (showsSolution = false)} />{/if}
+{#if showsSolution}<SolutionDialog {stage} onclose={() => (showsSolution = false)} />{/if}
 
 <style>
   .card {

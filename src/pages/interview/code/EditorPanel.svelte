@@ -30,7 +30,7 @@
   }
 
   function startOverOrBringBack(): void {
-    if (draft.setAside) draft.code = draft.setAside;
+    if (draft.canBringBack) draft.bringBack();
     else draft.startOver();
   }
 
@@ -46,7 +46,7 @@
   </button>
   <button class="button quiet" onclick={() => editor?.undo()}>{text.undo}</button>
   <button class="button quiet" onclick={singleClick(startOverOrBringBack)}>
-    {draft.setAside ? text.bringBack : text.startOver}
+    {draft.canBringBack ? text.bringBack : text.startOver}
   </button>
   <p class="note">
     {#if draft.isSaved}{text.saved}{:else}<strong role="alert">{text.notSaved}</strong>{/if}

@@ -9,13 +9,14 @@
   import CodeSample from '../CodeSample.svelte';
   import { codeText } from './text';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { stage, onclose }: { stage: number; onclose: () => void } = $props();
 
   const text = $derived(tr(codeText));
   const language = $derived(codeLanguage.current);
   const { file } = $derived(CODE_LANGUAGES[language]);
   // A solution's first line is a comment with the command that tests it.
-  const test = $derived(SOLUTIONS[language].split('\n')[0].replace(/^\S+ /, ''));
+  const command = $derived(SOLUTIONS[language].split('\n')[0].replace(/^\S+ /, ''));
+  const test = $derived(command.replace(' -- ', ` --stage ${stage} -- `));
 </script>
 
 <Dialog title={text.solutionTitle} width="56rem" {onclose}>

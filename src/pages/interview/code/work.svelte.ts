@@ -15,7 +15,16 @@ export const progress = progressStore('code', v.object({ passed: v.optional(stag
 
 let code = $state(readStored(KEY) ?? STARTERS.typescript);
 let isSaved = $state(true);
-let setAside = $state(readStored(SET_ASIDE_KEY));
+let setAside = $state(readStored(SET_ASIDE_KEY) ?? '');
+
+function isStarter(source: string): boolean {
+  return source.replace(/\s/g, '') === STARTERS.typescript.replace(/\s/g, '');
+}
+
+function putAside(source: string): void {
+  setAside = source;
+  writeStored(SET_ASIDE_KEY, source);
+}
 
 export const draft = {
   get code(): string {
@@ -23,22 +32,32 @@ export const draft = {
   },
   set code(typed: string) {
     code = typed;
+    // The editor's Undo has brought it back.
+    if (typed === setAside) putAside('');
     writeStored(KEY, typed);
     isSaved = readStored(KEY) === typed;
   },
   get isSaved(): boolean {
     return isSaved;
   },
-  /** The code from before Start over, while nothing has taken its place. */
-  get setAside(): string | null {
-    return code === STARTERS.typescript ? setAside : null;
+  /** Whether there is code from before Start over. */
+  get canBringBack(): boolean {
+    return setAside !== '';
   },
   /** The editor's own undo ends with the page, so the old code is stored as well. */
   startOver(): void {
-    if (code === STARTERS.typescript) return;
-    setAside = code;
-    writeStored(SET_ASIDE_KEY, code);
+    if (!isStarter(code)) putAside(code);
     this.code = STARTERS.typescript;
+  },
+  /** What was typed since Start over is set aside in its turn. */
+  bringBack(): void {
+    const older = setAside;
+    putAside(isStarter(code) ? '' : code);
+    this.code = older;
+  },
+  /** Running the code says that it is the one wanted, which a stray key does not. */
+  settle(): void {
+    if (!isStarter(code)) putAside('');
   },
 };
 
