@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isRight, shownOrder, weakSpotsOf } from './answers';
-import { turnsOf } from './interview';
+import { toAskAgain, turnsOf } from './interview';
 import { LEVELS, STACKS } from './item';
 import { ITEMS } from './items';
 import { interviewIdOf, paramsOf } from './link';
@@ -93,4 +93,13 @@ it('reads back its own link, and refuses a bad one', () => {
   expect(interviewIdOf({ seed: '7' })).toMatchObject({ level: 'junior', stack: 'java' });
   const bad = [{}, { seed: '-1' }, { seed: '1e99' }, { seed: '1', level: 'boss' }];
   expect(bad.map(interviewIdOf)).toEqual([null, null, null, null]);
+});
+
+it.each(ROLES)('asks a missed opener again before its follow-up ($level, $stack)', (role) => {
+  for (const turns of interviewsOf(role)) {
+    const again = toAskAgain(idsOf(turns).reverse(), role);
+    expect([...again].sort()).toEqual(idsOf(turns).sort());
+    const early = again.filter((id, place) => again.indexOf(itemOf(id).follows) > place);
+    expect(early).toEqual([]);
+  }
 });

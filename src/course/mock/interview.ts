@@ -33,6 +33,12 @@ export function itemsFor(ids: readonly string[], role: Role): Item[] {
   );
 }
 
+/** The latest misses that one interview has room for, with each opener before its follow-ups. */
+export function toAskAgain(missed: readonly string[], role: Role): string[] {
+  const latest = itemsFor(missed, role).slice(0, PLANS[role.level].length);
+  return ITEMS.filter((item) => latest.includes(item)).map(({ id }) => id);
+}
+
 /** An item and its follow-ups. A senior gets the harder one where there is a choice. */
 function threadFrom(item: Item, pool: readonly Item[]): Item[] {
   const followUps = pool.filter(({ follows }) => follows === item.id);

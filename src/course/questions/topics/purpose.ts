@@ -49,7 +49,7 @@ export const PURPOSE: readonly Question[] = [
         facts: { state: 'OPEN', busyThreads: 1, neighbour: { rejected: 0, failed: 0 } },
         look: bilingual(
           'Recommendations are slow, but the breaker is OPEN. So only 1 thread is busy, and checkout has not lost a call.',
-          '推荐服务很慢，但熔断器处于 OPEN，所以只占用 1 个线程，结算调用一次都没丢。',
+          '推荐服务很慢，但熔断器处于 OPEN，所以整个线程池只有 1 个线程在忙，结算调用一次都没丢。',
         ),
       },
     ],

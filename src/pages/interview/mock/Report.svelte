@@ -69,7 +69,12 @@
       </button>
       {#if rightCount < results.length}<span class="muted">{text.missedFirst}</span>{/if}
     </div>
-    <CopyLine label={text.link} action={text.copy} value={link} note={text.linkNote} />
+    <CopyLine
+      label={text.link}
+      action={text.copy}
+      value={link}
+      note={id.again.length > 0 ? text.reviewLinkNote : text.linkNote}
+    />
   </section>
   <ResultCard {card} />
 </div>

@@ -1,6 +1,6 @@
 /** What lasts from one interview to the next. */
 import * as v from 'valibot';
-import { itemsFor } from '../../../course/mock/interview';
+import { itemsFor, toAskAgain } from '../../../course/mock/interview';
 import { paramsOf, roleSchema, type InterviewId, type Role } from '../../../course/mock/link';
 import { Kept } from '../../../player/kept.svelte';
 import { progressStore } from '../../../player/progress.svelte';
@@ -35,5 +35,6 @@ export function interviewHref(id: InterviewId): string {
 
 export function newInterviewHref({ level, stack }: Role): string {
   const seed = Math.floor(Math.random() * SEEDS_DRAWN);
-  return interviewHref({ level, stack, seed, again: missedFor({ level, stack }) });
+  const again = toAskAgain(record.current.missed, { level, stack });
+  return interviewHref({ level, stack, seed, again });
 }
