@@ -21,6 +21,8 @@ export interface ConfigKey {
   readonly value: number | boolean | string | readonly string[];
   /** Another key, without which in the same block this one has no effect. */
   readonly needs?: string;
+  /** Another key, whose value it is given, since a run does not keep its own. */
+  readonly derivedFrom?: string;
 }
 
 /** One format. A library lists its most usual one first. */

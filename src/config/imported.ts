@@ -40,6 +40,8 @@ export interface ImportedBreaker {
   readonly spareGuards?: readonly SpareGuard[];
   /** The owner says that the client has no timeout, which a file cannot. */
   readonly lacksTimeout?: boolean;
+  /** Of the client's timeout and the library's, the later one, which a run leaves out. */
+  readonly secondTimeoutMs?: number;
   /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */
   readonly ignoresStatus?: boolean;
   /** It judges only speed, and another rule of its resource counts errors. */

@@ -304,3 +304,20 @@ describe('keys that are not ours', () => {
     expect(scenarioToJson(opened)).not.toMatch(/hunter2/i);
   });
 });
+
+it.each([
+  [
+    `${PAY}.slidingWindowSize=10
+resilience4j.thread-pool-bulkhead.instances.pay.maxThreadPoolSize=10
+resilience4j.thread-pool-bulkhead.instances.pay.coreThreadPoolSize=5`,
+    '-resilience4j.thread-pool-bulkhead.instances.pay.coreThreadPoolSize=5',
+  ],
+  [
+    `CircuitBreakerConfig a = CircuitBreakerConfig.custom().build();
+ThreadPoolBulkheadConfig b = ThreadPoolBulkheadConfig.custom().maxThreadPoolSize(10).coreThreadPoolSize(5).build();`,
+    '-    .coreThreadPoolSize(5)',
+  ],
+])('removes a pool’s core size as the file has it', (text, line) => {
+  const bulkhead = { ...read(text).guards.bulkhead, size: 50 };
+  expect(diffOf(text, {}, { bulkhead })).toContain(line);
+});

@@ -65,7 +65,6 @@ describe('the comparison of a finding that one call shows', () => {
     ['oneSecondLimit', FEIGN],
     ['retryMissing', PLAIN],
     ['outageNotRetried', retrying('retryExceptions=a.B')],
-    ['fallbackHidesRetry', retrying('maxAttempts=3')],
     ['slipInTimeout', `${PLAIN}resilience4j.timelimiter.instances.a.timeoutDuration=3`],
   ])('gives %s many calls, an ordinary day and a gain', (id, text) => {
     const finding = findingIn(text, id);
@@ -77,16 +76,64 @@ describe('the comparison of a finding that one call shows', () => {
     expect(run.dependencies[0].service).toEqual(healthy.dependencies[0].service);
     expect(fixed.succeeded).toBeGreaterThan(current.succeeded);
   });
+});
 
-  it('keeps the fallback that a finding supposes in the user’s own incident', () => {
-    const text = retrying('maxAttempts=3');
-    const run = comparedRun(
-      findingIn(text, 'fallbackHidesRetry'),
-      healthyIn(text),
-      healthyIn(text),
-    );
-    expect(run.dependencies[0].guards.fallback.onBreaker).toBe(true);
+describe('a client that wraps its errors', () => {
+  const WRAPPER = 'feign.RetryableException';
+  const TIMEOUT = 'feign.client.config.a.readTimeout=3000';
+
+  it.each(['maxAttempts=3', `retryExceptions=${WRAPPER}`])(
+    'has its wrapper ignored, so that a timeout is not retried: %s',
+    (key) => {
+      const text = retrying(key) + TIMEOUT;
+      const finding = findingIn(text, 'timeoutsRetried');
+      expect(finding.fixes[0].guards.retry.ignoreExceptions).toContain(WRAPPER);
+      const { scenario } = finding.demonstrate();
+      const run = comparedRun(finding, healthyImport(importConfig(text).breakers[0], {}), scenario);
+      expect(simulate(run).totals[0].repeated).toBeGreaterThan(0);
+      expect(simulate(withFix(run, 0, finding.fixes[0])).totals[0].repeated).toBe(0);
+    },
+  );
+
+  it('is not blamed once the wrapper is on the right list', () => {
+    const ignoring = retrying(`ignoreExceptions=${WRAPPER}`) + TIMEOUT;
+    expect(idsIn(ignoring)).not.toContain('timeoutsRetried');
+    const listing = retrying(`retryExceptions=${WRAPPER}`);
+    expect(idsIn(listing, 'noRetry')).not.toContain('outageNotRetried');
   });
+});
+
+it('changes only the entries that keep an error from a retry', () => {
+  const text = retrying('retryExceptions=a.B', 'ignoreExceptions=a.Declined,java.io.IOException');
+  expect(findingIn(text, 'outageNotRetried').fixes[0].guards.retry).toMatchObject({
+    retryExceptions: ['a.B', 'java.net.ConnectException'],
+    ignoreExceptions: ['a.Declined'],
+  });
+});
+
+it('offers no retry keys to the factory, which would not read them', () => {
+  expect(findingIn(FEIGN, 'retryMissing').isFixedInCode).toBe(true);
+  expect(findingIn(PLAIN, 'retryMissing').isFixedInCode).toBeUndefined();
+});
+
+it('names a second timeout only if it would undo the fix of the first', () => {
+  const fixWith = (ms) =>
+    findingIn(`${FEIGN}\nfeign.client.config.default.readTimeout=${ms}`, 'oneSecondLimit').fix.en;
+  expect(fixWith(1200)).toContain('cuts calls off at 1.2 s instead');
+  expect(fixWith(5000)).not.toContain('other timeout');
+});
+
+it('writes a ratio without the unit of the slow rule that it replaces', () => {
+  const { fix } = findingIn(JSON.stringify(rule({ grade: 0, count: 800 })), 'outageUncounted');
+  expect(fix.en).toContain('`count: 0.5`');
+});
+
+it('shows hung probes at a moment when the fix has closed the breaker', () => {
+  const text = JSON.stringify(rule({ grade: 1, count: 0.5, timeWindow: 120 }));
+  const { demonstrate, fixes } = findingIn(text, 'probesHang');
+  const { scenario, momentMs } = demonstrate();
+  const runs = [scenario, withFix(scenario, 0, fixes[0])];
+  expect(runs.map((run) => simulate(run, momentMs).states[0])).toEqual(['HALF_OPEN', 'CLOSED']);
 });
 
 it('pauses a slip’s run where the mended breaker opens', () => {

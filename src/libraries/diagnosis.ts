@@ -2,12 +2,9 @@
 import type { Finding } from '../analysis/diagnosis/finding';
 import { slipFindings, type Reread } from '../analysis/diagnosis/slips';
 import { statusUncounted } from '../analysis/diagnosis/status';
-import {
-  fallbackHidesRetry,
-  notRetried,
-  oneSecondLimit,
-  timeoutsRetried,
-} from '../analysis/diagnosis/guards';
+import { fallbackHidesRetry, notRetried } from '../analysis/diagnosis/no-retry';
+import { timeoutsRetried } from '../analysis/diagnosis/repeats';
+import { oneSecondLimit } from '../analysis/diagnosis/time-limit';
 import { needsCalls, needsTraffic, refusalsCount } from '../analysis/diagnosis/traffic';
 import { longWait } from '../analysis/diagnosis/wait';
 import { healthyImport, type RunChoices } from '../analysis/imported-run/scenario';
@@ -72,14 +69,14 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     ...gravest,
     statusUncounted(context, breaker),
     ...(neverJudges ? [] : [needsTraffic(context, trapsAt), needsCalls(context)]),
-    timeoutsRetried(context),
+    timeoutsRetried(context, breaker),
     oneSecondLimit(context, breaker),
     ...traps.filter((each) => !gravest.includes(each)),
     ...found.filter(supposesNoTimeout).map(findingOf),
     traps.some(({ id }) => id === 'businessErrorsCount') ? null : businessErrors(scenario),
     refusalsCount(context, trapsAt),
     longWait(context),
-    notRetried(context),
+    notRetried(context, breaker),
     fallbackHidesRetry(context),
   ];
   return findings.filter((finding) => finding !== null);

@@ -54,13 +54,19 @@ export function javaEdits(
     const heading = start.replace(DECLARATION, '');
     const linesOf = (call: string): string[] =>
       linesLike(call, writtenAs(start, call)?.written.value);
+    const writtenLinesOf = (call: string): string[] => {
+      const { known, written } = writtenAs(start, call) as Match;
+      return linesOf(
+        known.derivedFrom && written.value ? `${nameOf(call)}(${written.value})` : call,
+      );
+    };
     const removed = old.filter((call) => !next.includes(call) && writtenAs(start, call));
     const added = next.filter((call) => !old.includes(call));
     const names = new Set([...removed, ...added].map(nameOf));
     return [...names].map((name) => ({
       headings: [heading],
       headingsBefore: was.has(start) ? 1 : 0,
-      before: removed.filter((call) => nameOf(call) === name).flatMap(linesOf),
+      before: removed.filter((call) => nameOf(call) === name).flatMap(writtenLinesOf),
       after: added.filter((call) => nameOf(call) === name).flatMap(linesOf),
     }));
   });

@@ -117,14 +117,14 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
     );
   }
 
-  /** A flag that turns on backoff is no field of a run, and goes with the key that it needs. */
+  /** A key that is no field of a run, such as a flag for backoff, goes with the one that is. */
   function originOf(candidate: Candidate): Origin | undefined {
-    const needs = candidate.own?.needs;
-    if (!needs) return directOrigin(candidate);
-    const needed = candidates.find(
-      (each) => each.own?.key === needs && blockOf(each) === blockOf(candidate),
+    const partner = candidate.own?.needs ?? candidate.own?.derivedFrom;
+    if (!partner) return directOrigin(candidate);
+    const beside = candidates.find(
+      (each) => each.own?.key === partner && blockOf(each) === blockOf(candidate),
     );
-    return directOrigin(candidate) ?? (needed && directOrigin(needed));
+    return directOrigin(candidate) ?? (beside && directOrigin(beside));
   }
 
   const found = candidates.flatMap((candidate) => {

@@ -17,8 +17,10 @@ export interface Finding extends Advice {
   readonly quotes?: readonly ConfigWarning[];
   /** What the service does in a comparison, where the demonstration is too few calls to judge by. */
   readonly trouble?: Trouble;
-  /** What it takes the code to have, though the config does not show it. */
+  /** How its runs differ from the config, so as to behave as the real thing would. */
   readonly supposes?: Fix;
+  /** No key of the config makes its fix, so there is no diff to propose. */
+  readonly isFixedInCode?: boolean;
 }
 
 /** The findings that can explain each symptom: first those that are sure to cause it. */

@@ -13,7 +13,7 @@ import { withFix, type Fix } from '../traps/fix';
 import * as runs from '../traps/runs';
 import type { Demonstration } from '../traps/trap';
 import type { Finding } from './finding';
-import { oneCall } from './guards';
+import { oneCall } from './one-call';
 
 /** The file's breakers with one slip put right. */
 export interface Reread {

@@ -43,8 +43,10 @@ function caveatsOf({
   spareGuards = [],
   lacksTimeout,
   hasErrorRule,
+  secondTimeoutMs,
 }: ImportedBreaker): Caveat[] {
   const caveats: Caveat[] = hasErrorRule ? ['errorRule'] : [];
+  if (secondTimeoutMs) caveats.push('secondTimeout');
   if (guards.timeout || lacksTimeout) return caveats;
   const hasSpare = spareGuards.some(({ guard }) => guard === 'timeout');
   return [...caveats, hasSpare ? 'spareTimeout' : 'timeoutUnknown'];

@@ -1,5 +1,5 @@
 import { simpleName } from '../../breaker/exceptions';
-import { settingOf } from '../../breaker/libraries';
+import { settingOf, withSettings } from '../../breaker/libraries';
 import { keyNamesItsUnit, type Setting } from '../../breaker/setting';
 import { writeDuration } from '../../config/spring/duration';
 import { bilingual } from '../../i18n/text';
@@ -43,8 +43,11 @@ export function adviseOn(trap: Trap): Advice {
   const usual = ADVISERS[trap.code as TrapCode]?.(trap as never, key) ?? (trap.facts as Advice);
   const advice = supposesNoTimeout(trap) ? supposing(usual) : usual;
 
-  const example = Object.entries(advice.fixes[0].settings ?? {}).map(([field, value]) => {
-    return `\`${keyOf(field)}: ${written(settingOf(trap.spec, field), value)}\``;
+  const { settings = {} } = advice.fixes[0];
+  // One setting can change another's unit, as Sentinel's grade does.
+  const fixed = withSettings(trap.spec, settings);
+  const example = Object.entries(settings).map(([field, value]) => {
+    return `\`${keyOf(field)}: ${written(settingOf(fixed, field), value)}\``;
   });
   if (example.length === 0) return advice;
   const fix = bilingual(

@@ -9,10 +9,10 @@ import { GUARD_SETTINGS } from '../../scenario/guard-settings';
 import { LIMITS } from '../../scenario/limits';
 import type { Scenario, ServiceMode } from '../../scenario/scenario';
 import type { TrapContext } from './context';
-import { ampleMs, changing, type Fix } from './fix';
+import { ampleMs, changing, withFix, type Fix } from './fix';
 import { deepInOutage } from './never-opens';
 import * as runs from './runs';
-import type { Advisers } from './trap';
+import type { Advisers, Demonstration } from './trap';
 
 /** Changes the service just after the first entry that matches. */
 export function thenSet(
@@ -57,6 +57,10 @@ export const recovery = {
     const { title } = rulesOf(trap.spec.library);
     const waitMs = trap.profile.wait?.ms.value ?? 0;
     const hasSetting = trap.profile.probes?.deadlineMs;
+    const fixes = [
+      ...addingTimeout(trap),
+      ...(hasSetting ? [changing(trap, { deadline: waitMs })] : []),
+    ];
     return {
       title: bilingual('Probes can hang for ever', '探测请求可能永远卡住'),
       why: bilingual(
@@ -72,16 +76,18 @@ export const recovery = {
             `Add a timeout. ${title} has no deadline for its probe.`,
             `加上超时。${title} 的探测请求没有期限。`,
           ),
-      fixes: [
-        ...addingTimeout(trap),
-        ...(hasSetting ? [changing(trap, { deadline: waitMs })] : []),
-      ],
+      fixes,
       demonstrate() {
         const hanging = thenSet(runs.outageRun(trap), runs.isTrip, 'hanging');
         const run = thenSet(hanging, lacksPermit, 'healthy');
         if (!run) return null;
-        const fromMs = run.actions[2].at + Math.max(5000, Math.min(waitMs, 60_000));
-        return runs.showFirst(run, (entry) => lacksPermit(entry) && entry.t >= fromMs);
+        const stuckAfter = (ms: number): Demonstration | null => {
+          const fromMs = ms + Math.max(5000, Math.min(waitMs, 60_000));
+          return runs.showFirst(run, (entry) => lacksPermit(entry) && entry.t >= fromMs);
+        };
+        // The same run shows the fix, which has to sit out another wait before it can close.
+        const closedAt = runs.firstMoment(withFix(run, 0, fixes[0]), runs.isClosing);
+        return (closedAt !== null && stuckAfter(closedAt)) || stuckAfter(run.actions[2].at);
       },
     };
   },

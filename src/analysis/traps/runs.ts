@@ -149,6 +149,10 @@ export function isTrip(entry: Entry): boolean {
   return entry.move?.edge === 'trip';
 }
 
+export function isClosing(entry: Entry): boolean {
+  return entry.move?.to === 'CLOSED';
+}
+
 /** The time of the first entry that matches, or null if none does within the budget. */
 export function firstMoment(scenario: Scenario, matches: Matcher): number | null {
   let moment: number | null = null;

@@ -11,11 +11,13 @@ import { deepInOutage, showOutage } from './never-opens';
 import * as runs from './runs';
 import type { Advisers } from './trap';
 
+export const FEIGN_WRAPPER = 'feign.RetryableException';
+
 /** What RestTemplate, WebClient and Feign throw in place of an I/O error. */
 export const CLIENT_WRAPPERS = [
   RESOURCE_ACCESS,
   'org.springframework.web.reactive.function.client.WebClientRequestException',
-  'feign.RetryableException',
+  FEIGN_WRAPPER,
 ];
 
 const WRAPPED = bilingual(

@@ -74,7 +74,7 @@ export function keyEdits(
     const edit = editOf(
       spelling,
       heading ? { ...written, key: known.key } : written,
-      found && textOf(was.get(id), model),
+      found && ((known.derivedFrom && found.value) || textOf(was.get(id), model)),
       textOf(will.get(id), model),
     );
     return heading ? { ...edit, headings: [heading], headingsBefore: before.length && 1 } : edit;

@@ -71,13 +71,13 @@ function withTimeout(
   const { timeout } = GUARD_SETTINGS;
   const durationMs = reader.fit(property, timeout.durationMs, written);
   const limitMs = breaker.guards.timeout?.durationMs;
-  if (limitMs !== undefined) {
-    const code = limitMs <= durationMs ? 'limitComesFirst' : 'clientComesFirst';
-    reader.warnings.add({ code, ...placeOf(property), name: breaker.spec.name, limitMs });
-    if (limitMs <= durationMs) return breaker;
-  }
   const origin = { block: property.key, isOwn: false, isUnshared, line: property.line };
-  return withReadTimeout(breaker, durationMs, origin);
+  if (limitMs === undefined) return withReadTimeout(breaker, durationMs, origin);
+
+  const code = limitMs <= durationMs ? 'limitComesFirst' : 'clientComesFirst';
+  reader.warnings.add({ code, ...placeOf(property), name: breaker.spec.name, limitMs });
+  const first = limitMs <= durationMs ? breaker : withReadTimeout(breaker, durationMs, origin);
+  return { ...first, secondTimeoutMs: Math.max(limitMs, durationMs) };
 }
 
 function threadsIn(

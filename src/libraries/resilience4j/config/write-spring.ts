@@ -61,7 +61,8 @@ export function springKeys(spec: BreakerSpec<'resilience4j'>, guards: Guards): C
     const [wait, ...growth] = section.wait ? waitEntries(section.wait) : [];
     return entriesOf(section).map(([key, value]) => {
       const needs = growth.some(([each]) => each === key) ? wait[0] : undefined;
-      return { block, key, value, needs };
+      const derivedFrom = key === 'coreThreadPoolSize' ? 'maxThreadPoolSize' : undefined;
+      return { block, key, value, needs, derivedFrom };
     });
   });
 }

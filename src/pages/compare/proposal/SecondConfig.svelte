@@ -25,7 +25,7 @@
   import Choice from '../../controls/Choice.svelte';
   import { keepCase } from '../../your-config/kept-case';
   import { withSecondConfig } from './second-config';
-  import { secondConfigText } from './text';
+  import { secondConfigText } from './second-config-text';
 
   let { current }: { current: Scenario } = $props();
 

@@ -57,7 +57,7 @@ function guardChanges(
     const unshown = isShown ? fields.filter((field) => KEYLESS_FIELDS.includes(field)) : fields;
     if (isShown && unshown.length === 0) return [];
     const listed = (config: Record<string, unknown>): string =>
-      unshown.map((field) => `${field} ${config[field]}`).join(', ');
+      unshown.map((field) => `${field} ${config[field] ?? text.none}`).join(', ');
     const [from, to] = [was, will].map((config) =>
       config ? traitsOfGuard({ [guard]: config }, name, language) || listed(config) : text.none,
     );
@@ -90,6 +90,9 @@ function changeAt(
   const { timeout } = guards[1];
   const setsClientTimeout =
     timeout && differs(guards[0].timeout, timeout) && !hasKeys({ ...guards[0], timeout });
+  const mayPassSecond =
+    current.dependencies[dependency].caveats?.includes('secondTimeout') &&
+    (timeout?.durationMs ?? Infinity) > (guards[0].timeout?.durationMs ?? Infinity);
   return {
     lines: diff.lines.map(({ sign, text: line }) => ({ sign, text: safeText(line) })),
     besides: [
@@ -101,6 +104,7 @@ function changeAt(
       ...(diff.touchesShared ? [text.shared] : []),
       ...(dropsSlowRule ? [text.replacesRule] : []),
       ...(setsClientTimeout ? [text.clientTimeout] : []),
+      ...(mayPassSecond ? [text.secondTimeout] : []),
       ...diff.notes.map((note) => wordExportNote(note, language)),
     ],
   };

@@ -258,3 +258,21 @@ describe('a second config', () => {
     expect(guardsWith(line)).toMatchObject({ timeout: first });
   });
 });
+
+it('says that a raised timeout needs the file’s other one raised too', () => {
+  const timed = (durationMs) => ({
+    dependencies: [{ guards: { timeout: { durationMs } }, caveats: ['secondTimeout'] }],
+  });
+  const notesFor = (ms) => changeOf(between(timed(1000), timed(ms)), 'en').notes.join();
+  expect(notesFor(3000)).toContain('two timeouts');
+  expect(notesFor(500)).not.toContain('two timeouts');
+});
+
+it('writes no "undefined" for a field that one side lacks', () => {
+  const [hiding, plain] = [{ onBreaker: true }, {}].map((place) =>
+    guarded({ retry: {}, fallback: { kind: 'empty', ...place } }),
+  );
+  expect(changeOf(between(hiding, plain), 'en').besides).toEqual([
+    'Fallback: onBreaker true → onBreaker none',
+  ]);
+});

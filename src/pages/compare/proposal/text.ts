@@ -36,6 +36,8 @@ export const proposalText = bilingual(
     besides: 'Also changed:',
     clientTimeout:
       'The breaker’s config has no key for this timeout. Set it where the call is made, such as on the HTTP client.',
+    secondTimeout:
+      'Your file has two timeouts, and the run has only the first. These figures hold only if you keep the other at least as long as the new one.',
     shared: 'A changed key is in a shared block, so whatever else inherits it changes too.',
     replacesRule:
       'This replaces the rule that watches for slow calls. To keep both, add the new rule beside it.',
@@ -89,6 +91,8 @@ export const proposalText = bilingual(
     noKeys: '配置文件里没有需要改的配置项。',
     besides: '另有改动：',
     clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
+    secondTimeout:
+      '你的配置里有两个超时，这里只模拟先到的那个。另一个不短于新的值，这些数字才成立。',
     shared: '有改动位于公共配置块，继承它的其他实例也会跟着变。',
     replacesRule: '这样改会替换掉原来的慢调用规则。两条都要的话，请保留原规则，另加一条。',
     none: '无',
@@ -117,33 +121,5 @@ export const proposalText = bilingual(
     nothing: '这里还没有可对比的方案。请到“我的配置”，从调参结果、修复建议或第二份配置发起对比。',
     notProposal: '这个文件是一个场景，但里面没有当前配置和新方案。',
     toConfig: '前往“我的配置”',
-  },
-);
-
-export const secondConfigText = bilingual(
-  {
-    paste: 'Paste the proposed config',
-    formats:
-      'The whole config as it would be after the change, in any form that the first one takes',
-    breaker: 'Breaker to compare',
-    compare: 'Compare with current',
-    noBreaker: 'This config has no breaker in its active profiles.',
-    keptTimeout: (duration: string) =>
-      `This config sets no shorter timeout, so the client’s current ${duration} is kept.`,
-    keptName: (own: string, current: string) =>
-      `“${own}” is compared under the current name, “${current}”.`,
-    keptThreads: 'Both run with the current number of threads, although this config sets another.',
-    notConfig: 'This is a scenario or a link. Paste the config itself.',
-  },
-  {
-    paste: '粘贴新方案的配置',
-    formats: '粘贴改动后的完整配置，支持的格式和第一份相同',
-    breaker: '要对比的熔断器',
-    compare: '与当前配置对比',
-    noBreaker: '这份配置已激活的 profile 里没有熔断器。',
-    keptTimeout: (duration) => `这份配置没有设置更短的超时，沿用客户端当前的 ${duration}。`,
-    keptName: (own, current) => `对比时，“${own}”沿用当前的名称“${current}”。`,
-    keptThreads: '这份配置改了线程数，但两边仍按当前的线程数运行。',
-    notConfig: '这是场景文件或链接，请粘贴配置本身。',
   },
 );

@@ -1,0 +1,127 @@
+/** The findings on why a failed call is not tried again. */
+import { IO_EXCEPTION, isOnList, simpleName } from '../../breaker/exceptions';
+import { defaultsOf } from '../../breaker/setting';
+import type { ImportedBreaker } from '../../config/imported';
+import { bilingual } from '../../i18n/text';
+import { withGuards } from '../../scenario/edits';
+import { GUARD_SETTINGS } from '../../scenario/guard-settings';
+import type { GuardConfig, Scenario } from '../../scenario/scenario';
+import { retriesInside } from '../../sim/guards/retry';
+import { attemptsOn, type TrapContext } from '../traps/context';
+import * as runs from '../traps/runs';
+import { CLIENT_WRAPPERS } from '../traps/what-counts';
+import type { Finding, Trouble } from './finding';
+import { oneCall } from './one-call';
+
+type Retry = GuardConfig<'retry'>;
+type Advice = Pick<Finding, 'id' | 'title' | 'why' | 'fix' | 'fixes' | 'isFixedInCode'>;
+
+/** Errors that a retry can mend, and too few to open a usual breaker. */
+const SOME_ERRORS: Trouble = { mode: 'flaky', errorPercent: 20 };
+
+function failingCall(context: TrapContext): Scenario {
+  const faults = [{ ...context.dependency.service.outage, weight: 1 }];
+  return oneCall(context, { errorPercent: 100, faults });
+}
+
+function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
+  const usual = defaultsOf(GUARD_SETTINGS.retry);
+  const common = {
+    id: 'retryMissing',
+    title: bilingual('No retry is attached to it', '它没有配上重试'),
+    fixes: [{ guards: { retry: { ...(retry ?? usual), maxAttempts: usual.maxAttempts } } }],
+  };
+  if (usesFactory) {
+    return {
+      ...common,
+      why: bilingual(
+        "Spring Cloud's factory never retries. This holds only if you have no Gateway `Retry` filter and no Feign `Retryer`, which are not read here.",
+        'Spring Cloud 的熔断器工厂不会重试。这里不读取 Gateway 的 `Retry` 过滤器和 Feign 的 `Retryer`，两者都没配才有这个问题。',
+      ),
+      fix: bilingual(
+        'Add one of those. Keys under `resilience4j.retry` do nothing by themselves.',
+        '配上其中之一。只写 `resilience4j.retry` 下的配置不起作用。',
+      ),
+      isFixedInCode: true,
+    };
+  }
+  return {
+    ...common,
+    why: bilingual(
+      'A breaker never retries by itself, so each call here gets one attempt.',
+      '熔断器自己不会重试，所以这里每次调用只尝试一次。',
+    ),
+    fix: bilingual(
+      `Put a retry of ${usual.maxAttempts} attempts around it.`,
+      `在它外层加上重试，共尝试 ${usual.maxAttempts} 次。`,
+    ),
+  };
+}
+
+/** The fix leaves the other entries alone, as they may keep a declined payment from a retry. */
+function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): Advice | null {
+  const exception = dependency.service.outage.exception ?? '';
+  const isOn = (list: readonly string[]): boolean =>
+    isOnList(exception, list, scenario.exceptionParents);
+  const listed = retry.retryExceptions;
+  // A client that wraps its I/O errors throws the listed class, though the run does not.
+  if (isOn([IO_EXCEPTION]) && listed.some((name) => CLIENT_WRAPPERS.includes(name))) return null;
+
+  const retryExceptions = listed.length === 0 || isOn(listed) ? listed : [...listed, exception];
+  const ignoreExceptions = retry.ignoreExceptions.filter((name) => !isOn([name]));
+  const name = `\`${simpleName(exception)}\``;
+  return {
+    id: 'outageNotRetried',
+    title: bilingual('The retry passes over this error', '这种异常不在重试范围内'),
+    why: bilingual(
+      `${name} is off \`retryExceptions\`, or on the retry's \`ignoreExceptions\`.`,
+      `${name} 不在 \`retryExceptions\` 里，或者在重试的 \`ignoreExceptions\` 里。`,
+    ),
+    fix: bilingual(
+      'Let the lists cover it, by the class that your client throws.',
+      '调整列表，把它包含进来。要写客户端实际抛出的类。',
+    ),
+    fixes: [{ guards: { retry: { ...retry, retryExceptions, ignoreExceptions } } }],
+  };
+}
+
+export function notRetried(context: TrapContext, { layers }: ImportedBreaker): Finding | null {
+  const { guards, service } = context.dependency;
+  if (attemptsOn(context, service.outage) > 1) return null;
+  const advice =
+    guards.retry && guards.retry.maxAttempts > 1
+      ? outageNotRetried(context, guards.retry)
+      : retryMissing(guards.retry, layers !== undefined);
+  if (!advice) return null;
+  return {
+    ...advice,
+    needsSymptom: true,
+    trouble: SOME_ERRORS,
+    demonstrate: () => runs.showFirst(failingCall(context), ({ kind }) => kind === 'result'),
+  };
+}
+
+/** A config does not show where the fallback is, so this supposes the place that hides errors. */
+export function fallbackHidesRetry(context: TrapContext): Finding | null {
+  const { guards, service } = context.dependency;
+  if (retriesInside(guards) || attemptsOn(context, service.outage) === 1) return null;
+  // Builders in Java go with decorators, and not with annotations.
+  if (context.spec.spelling?.form === 'java') return null;
+  const run = withGuards(failingCall(context), 0, { fallback: { kind: 'empty', onBreaker: true } });
+  return {
+    id: 'fallbackHidesRetry',
+    needsSymptom: true,
+    title: bilingual('A fallback on the breaker hides the error', '熔断器上的降级吞掉了异常'),
+    why: bilingual(
+      'This holds only if `@CircuitBreaker` has a `fallbackMethod`, which the config does not say. It answers before the retry sees the error, so each call gets one attempt.',
+      '配置里看不出 `@CircuitBreaker` 有没有写 `fallbackMethod`，写了才有这个问题。它先返回了结果，重试看不到异常，每次调用就只尝试一次。',
+    ),
+    fix: bilingual(
+      'Move the `fallbackMethod` to `@Retry`.',
+      '把 `fallbackMethod` 挪到 `@Retry` 上。',
+    ),
+    fixes: [{ guards: { fallback: { kind: 'empty' } } }],
+    isFixedInCode: true,
+    demonstrate: () => runs.showFirst(run, ({ kind }) => kind === 'fallback'),
+  };
+}

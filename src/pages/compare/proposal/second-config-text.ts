@@ -1,0 +1,29 @@
+import { bilingual } from '../../../i18n/text';
+
+export const secondConfigText = bilingual(
+  {
+    paste: 'Paste the proposed config',
+    formats:
+      'The whole config as it would be after the change, in any form that the first one takes',
+    breaker: 'Breaker to compare',
+    compare: 'Compare with current',
+    noBreaker: 'This config has no breaker in its active profiles.',
+    keptTimeout: (duration: string) =>
+      `This config sets no shorter timeout, so the client’s current ${duration} is kept.`,
+    keptName: (own: string, current: string) =>
+      `“${own}” is compared under the current name, “${current}”.`,
+    keptThreads: 'Both run with the current number of threads, although this config sets another.',
+    notConfig: 'This is a scenario or a link. Paste the config itself.',
+  },
+  {
+    paste: '粘贴新方案的配置',
+    formats: '粘贴改动后的完整配置，支持的格式和第一份相同',
+    breaker: '要对比的熔断器',
+    compare: '与当前配置对比',
+    noBreaker: '这份配置已激活的 profile 里没有熔断器。',
+    keptTimeout: (duration) => `这份配置没有设置更短的超时，沿用客户端当前的 ${duration}。`,
+    keptName: (own, current) => `对比时，“${own}”沿用当前的名称“${current}”。`,
+    keptThreads: '这份配置改了线程数，但两边仍按当前的线程数运行。',
+    notConfig: '这是场景文件或链接，请粘贴配置本身。',
+  },
+);
