@@ -83,6 +83,12 @@ test('a race in a narrow figure can be started again @full', async ({ page }) =>
   await expect.poll(() => overflowOf(page.mainFrame())).toBe(0);
 });
 
+test('a chain in a narrow figure shows its last service @full', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 420 });
+  await page.goto('./#/playground?preset=chain&figure=flow');
+  await expect(page.locator('.member').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('Share leaves the run in reach, and its link follows the playhead @full', async ({ page }) => {
   await openPreset(page, 'outage', 2000);
   await button(page, 'Share').click();

@@ -108,6 +108,11 @@ test('"ask first" hides the future until the reader has guessed, and words stay 
   await timeline(fresh).press('End');
   await expect(timeline(fresh)).toHaveValue('6500');
 
+  await timeline(fresh).press('Home');
+  await expect(timeline(fresh)).toHaveValue('0');
+  await fresh.reload();
+  await expect(timeline(fresh)).toHaveValue('6500');
+
   await fresh.getByRole('textbox', { name: 'Your guess' }).fill('yes');
   await button(fresh, 'Reveal').click();
   await expect(chart).toContainText('OPEN');
@@ -136,6 +141,18 @@ test('a local address takes a public base URL, and a link from that host can be 
   await button(page, 'Open').click();
   await expect(timeline(page)).toHaveValue('8000');
   await expect(breakerState(page)).toHaveText('OPEN');
+});
+
+test('a pasted link to a figure opens the whole page @full', async ({ page }) => {
+  await openPreset(page, 'by-hand');
+  await button(page, 'Share').click();
+  await openFold(page, 'Open a link');
+  await page
+    .getByRole('textbox', { name: 'Open a link from any host' })
+    .fill('https://example.org/#/playground?preset=outage&embed=1&figure=flow&control=play');
+  await button(page, 'Open').click();
+  await expect(page).toHaveURL(/#\/playground\?preset=outage$/);
+  await expect(page.getByRole('navigation')).toBeVisible();
 });
 
 test('an embedded run shows only the stage @full', async ({ page }) => {

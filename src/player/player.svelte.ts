@@ -105,6 +105,11 @@ export class Player {
     return this.hidesFuture ? this.frame.t : this.work.reached;
   }
 
+  /** A question stays at its moment, though its reader may look back from it. */
+  get linkedMoment(): number {
+    return this.isAsking ? this.visibleUntil : this.playhead;
+  }
+
   get runs(): Run[] {
     return this.work.runs;
   }

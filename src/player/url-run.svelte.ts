@@ -101,7 +101,7 @@ export class UrlRun {
   }
 
   private get work(): Work {
-    const { scenario, playhead, focus, isAsking } = this.player;
+    const { scenario, linkedMoment: playhead, focus, isAsking } = this.player;
     const { presetId, guess } = this;
     return { scenario, playhead, focus, presetId, guess, isAsking };
   }

@@ -29,7 +29,8 @@
       while (overflows() && scale > SMALLEST) setScale(scale * SHRINK_BY);
     });
     observer.observe(box);
-    observer.observe(content);
+    // A picture that loads late may widen the content without making it taller.
+    [content, ...content.children].forEach((each) => observer.observe(each));
     return () => observer.disconnect();
   }
 </script>
@@ -47,6 +48,8 @@
 
   .content {
     --scale: 1;
+    /* A picture that scrolled within itself would seem to fit. */
+    --sideways-overflow: visible;
     position: absolute;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

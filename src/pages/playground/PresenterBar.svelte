@@ -38,12 +38,13 @@
 <svelte:window onkeydown={({ key }) => key === 'Escape' && leave()} />
 
 <div class="stack" tabindex="-1" bind:this={bar}>
-  <QrCode text={link} label={text.qrLabel} />
-  {#if isLocalLink(link)}
-    <p class="local" role="note"><b>{text.local}</b> {text.fix}</p>
-  {:else}
-    <p>{text.scan}</p>
-  {/if}
+  <QrCode text={link} label={text.qrLabel}>
+    {#if isLocalLink(link)}
+      <p class="local" role="note"><b>{text.local}</b> {text.fix}</p>
+    {:else}
+      <p>{text.scan}</p>
+    {/if}
+  </QrCode>
   <p class="note">{text.keys}</p>
   <button class="button" onclick={singleClick(leave)}>
     {text.leave}

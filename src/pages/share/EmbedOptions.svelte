@@ -94,6 +94,9 @@
     value={figure.control}
     onchange={(control) => choose({ control })}
   />
+  {#if subject.scenario?.question || subject.scenario?.askFirst}
+    <p class="note">{text.noQuestion}</p>
+  {/if}
   {#if figure.pictures.length === 0}
     <p class="note" role="status">{text.chooseOne}</p>
   {:else}

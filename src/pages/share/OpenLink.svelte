@@ -18,15 +18,12 @@
   function hrefOfPasted(): string | null {
     const fragment = /#\/[!-~]*/.exec(pasted)?.[0];
     const address = fragment ? parseAddress(fragment) : null;
-    const s = payloadFromText(pasted);
-    if (s) {
-      const usual = usualPath(decodeLink(s).scenario);
-      const path = address?.page ? [address.page, ...address.segments].join('/') : usual;
-      return hrefOf(path, { ...address?.params, s, embed: undefined });
-    }
-    return address?.page
-      ? hrefOf([address.page, ...address.segments].join('/'), address.params)
-      : null;
+    const s = payloadFromText(pasted) ?? undefined;
+    const usual = s && usualPath(decodeLink(s).scenario);
+    const path = address?.page ? [address.page, ...address.segments].join('/') : usual;
+    // An embedded page or a figure has no navigation, and so no way back.
+    const { embed, figure, control, ...params } = address?.params ?? {};
+    return path ? hrefOf(path, { ...params, s }) : null;
   }
 
   function onsubmit(event: SubmitEvent): void {

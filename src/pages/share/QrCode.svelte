@@ -1,10 +1,17 @@
 <!-- Dark on white in both themes, as many scanners cannot read it the other way round. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { encode } from 'uqr';
   import { qrCodeText } from './qr-code-text';
   import { tr } from '../../i18n/language.svelte';
 
-  let { text, label }: { text: string; label: string } = $props();
+  interface Props {
+    text: string;
+    label: string;
+    /** Words about the code, which go when there is none. */
+    children?: Snippet;
+  }
+  let { text, label, children }: Props = $props();
 
   /** What the largest QR code holds at the lowest level of error correction. */
   const MAX_BYTES = 2953;
@@ -29,6 +36,7 @@
     <rect width={code.size} height={code.size} fill="#fff" />
     <path d={pathOf(code.data)} fill="#000" />
   </svg>
+  {@render children?.()}
 {:else}
   <p class="note">{tr(qrCodeText).tooLong}</p>
 {/if}

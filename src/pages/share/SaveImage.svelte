@@ -6,6 +6,7 @@
   import { sharing } from '../../player/share.svelte';
   import type { Marker } from '../../viz/timeline/series';
   import Alert from '../controls/Alert.svelte';
+  import { singleClick } from '../controls/repeat-clicks';
 
   interface Props {
     /** For a run that has no title of its own. */
@@ -29,7 +30,7 @@
   }
 </script>
 
-<button class="button quiet small" onclick={save}>{tr(stageText).saveImage}</button>
+<button class="button quiet small" onclick={singleClick(save)}>{tr(stageText).saveImage}</button>
 {#if hasFailed}<Alert
     message={tr(stageText).noDownloads}
     ondismiss={() => (hasFailed = false)}

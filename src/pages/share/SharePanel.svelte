@@ -42,7 +42,7 @@
   let pausedAt: number | undefined;
   /** The link holds still while the run plays. */
   const playhead = $derived.by(() => {
-    if (pausedAt === undefined || !player?.playing) pausedAt = player?.playhead ?? 0;
+    if (pausedAt === undefined || !player?.playing) pausedAt = player?.linkedMoment ?? 0;
     return pausedAt;
   });
   const shared = $derived.by((): { params: Params; error?: unknown } => {

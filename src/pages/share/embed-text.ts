@@ -31,6 +31,8 @@ export const embedText = bilingual(
     code: 'Iframe code',
     copyCode: 'Copy code',
     preview: 'Preview',
+    noQuestion:
+      'A figure has no question and no Reveal. Ask it on your own page, above the figure.',
     chooseOne: 'Choose at least one picture.',
     noPicture: 'This step has no picture to embed. Go to one that has.',
   },
@@ -63,6 +65,7 @@ export const embedText = bilingual(
     code: 'iframe 代码',
     copyCode: '复制代码',
     preview: '预览',
+    noQuestion: '嵌入的图不显示问题，也不等读者作答。请把问题写在你自己的页面上。',
     chooseOne: '请至少选择一种图示。',
     noPicture: '这一步没有可嵌入的图示，请换一步。',
   },

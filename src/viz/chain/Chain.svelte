@@ -97,7 +97,7 @@
     grid-template-rows: auto minmax(5.4rem, auto);
     row-gap: 4px;
     padding: 2px;
-    overflow-x: auto;
+    overflow-x: var(--sideways-overflow, auto);
     font-variant-numeric: tabular-nums;
   }
 
