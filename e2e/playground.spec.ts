@@ -233,9 +233,17 @@ test('a breaker of its own saves payments from the comments’ outage @full', as
   await expect(total(page, 'rejected', 1)).toHaveText('0');
 });
 
-test('a faked success is counted as a payment never made @full', async ({ page }) => {
+test('a new backup gets only the fallback’s calls, and counts them @full', async ({ page }) => {
+  await openPreset(page, 'outage', 12_000);
+  await openFold(page, 'Fallback');
+  await page.getByLabel('When a call fails or is rejected').selectOption({ label: 'call another' });
+  await expect(page.getByText(/^[1-9]\d* received, fallback calls included/)).toBeVisible();
+  await expect(page.locator('[data-total=succeeded]').last()).toHaveAttribute('data-value', '0');
+});
+
+test('a faked success is counted as never made @full', async ({ page }) => {
   await openPreset(page, 'faked-payment', 30_000);
-  await expect(page.getByText('31 payments confirmed, never made')).toBeVisible();
+  await expect(page.getByText('31 confirmed, never made')).toBeVisible();
   await expect(total(page, 'succeeded')).toHaveText('27');
 });
 

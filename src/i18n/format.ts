@@ -30,3 +30,8 @@ export function formatDuration(ms: number): string {
 export function formatClock(ms: number, decimals = 1): string {
   return `${(ms / 1000).toFixed(decimals)} s`;
 }
+
+/** Time that is left. It ticks in tenths of a second, unless it has minutes to go. */
+export function formatCountdown(ms: number): string {
+  return ms < 120_000 ? formatClock(ms) : formatDuration(ms);
+}

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { scenarioOf, sendPattern, setService } from '../scenario/draft';
+import { scenarioOf, send, sendPattern, setService } from '../scenario/draft';
 import { presetScenario } from '../scenario/presets/presets';
 import { busyScenario } from '../sim/fixtures/busy-scenarios';
 import { breakerOf } from '../sim/frame';
 import { Run } from '../sim/run';
 import { plainText } from '../viz/markup';
+import { formatCountdown } from './format';
 import { narrate } from './narration';
 import { describeEntry } from './sentences';
 
@@ -209,3 +210,18 @@ it('claims nothing of the present that the pictures contradict, all through any 
   fc.assert(property, { seed: 5, numRuns: 100, endOnFailure: true });
   expect(CLAIMS.flatMap(([en, zh]) => [en, zh]).filter((claim) => !met.has(claim))).toEqual([]);
 }, 60_000);
+
+it.each([
+  [{}, true],
+  [{ bulkhead: { kind: 'threadPool', size: 1 } }, false],
+])('says that a call hangs only if no guard can hold it back: %j', (guards, isSaid) => {
+  const dependencies = [{ traffic: { kind: 'off' }, guards }];
+  const scenario = scenarioOf({ dependencies, actions: [send(0, 'slow'), send(100, 'hang')] });
+  const [entry] = new Run(scenario).compute().entriesAfter(99, 1);
+  expect(describeEntry(entry, scenario, 'en', 'present').includes('hangs')).toBe(isSaid);
+});
+
+it('counts a long wait down in minutes or hours', () => {
+  const left = [9000, 600_000, 86_388_000].map(formatCountdown);
+  expect(left).toEqual(['9.0 s', '10 min', '24 h']);
+});

@@ -4,7 +4,7 @@ import { FAILED, RECORDED, tally } from '../breaker/windows/marks';
 import type { Entry } from '../sim/entry';
 import { breakerOf, type BreakerFrame, type Frame } from '../sim/frame';
 import { callsPerSecond } from '../sim/traffic';
-import { formatClock } from './format';
+import { formatCountdown } from './format';
 import { hasCountChanged, laterThan, tenseOf } from './outdated';
 import { sentenceWords } from './sentence-words';
 import { describeEntry } from './sentences';
@@ -64,7 +64,7 @@ function standingSentence(
 ): string | null {
   const { standing, verdict } = sentenceWords[language];
   if (breaker?.state === 'OPEN' && t <= breaker.until) {
-    return standing.waiting(formatClock(breaker.until - t));
+    return standing.waiting(formatCountdown(breaker.until - t));
   }
   if (breaker?.state !== 'CLOSED') return null;
   const [reading] = breaker.readings;

@@ -11,6 +11,8 @@ import { formatChance, formatThreshold, formatValue } from './readings';
 import { inTense } from './tense';
 import { bilingual } from './text';
 
+type ProbesSoFar = Pick<Reading, 'calls' | 'minimum' | 'allMustPass'>;
+
 function counted({ measure, count, calls }: Reading): string {
   return `${formatNumber(count)} of ${formatNumber(calls)} ${measure === 'slowRate' ? 'slow' : 'failed'}`;
 }
@@ -74,8 +76,7 @@ export const sentenceWords = bilingual(
       attempt > 1 ? `Call ${number} (attempt ${attempt})` : `Call ${number}`,
 
     admission: {
-      none: (call: string): string =>
-        `${call} [goes|went] straight to the service: there is no breaker.`,
+      none: (call: string): string => `${call} [goes|went] on, with no breaker to stop it.`,
       closed: (call: string): string =>
         `${call} [passes|passed], because the breaker [is|was] CLOSED.`,
       unguarded: (call: string): string =>
@@ -147,12 +148,16 @@ export const sentenceWords = bilingual(
         'It [is|was] counted, but nothing [is|was] judged while the breaker [is|was] OPEN.',
       metricsOnly: (reading: Reading): string =>
         `[|By then ]${measured(reading)}, but METRICS_ONLY never opens.`,
-      awaitingProbes: ({ calls, minimum }: Pick<Reading, 'calls' | 'minimum'>): string =>
-        `**${calls} of ${minimum}** probe results [are|were] in; the verdict [waits|waited] for the rest.`,
+      awaitingProbes: ({ calls, minimum, allMustPass }: ProbesSoFar): string => {
+        if (minimum === 1) return 'The next result [decides|was to decide].';
+        return allMustPass
+          ? `**${calls} of ${minimum}** probes [have|had] succeeded. All must, and one failure reopens it.`
+          : `**${calls} of ${minimum}** probe results [are|were] in; the verdict [waits|waited] for the rest.`;
+      },
       probesPassed: (reading: Reading | null): string =>
         `${probesJudged(reading)}, so the breaker [is|was] CLOSED again, with an empty window.`,
       probesFailed: (reading: Reading | null, wait: string): string =>
-        `${probesJudged(reading)}, so the breaker [goes|went] back to OPEN for ${wait}.`,
+        `${reading ? probesJudged(reading) : 'One bad probe [is|was] enough'}, so the breaker [goes|went] back to OPEN for ${wait}.`,
       noStreak: 'A success [puts|put] the streak of failures at **0**.',
       notAsked: (reading: Reading): string =>
         `${compared(reading)}, but the rule is asked only after a failure, so the breaker [stays|stayed] CLOSED.`,
@@ -260,7 +265,7 @@ export const sentenceWords = bilingual(
       attempt > 1 ? `第 ${number} 次调用的第 ${attempt} 次尝试` : `第 ${number} 次调用`,
 
     admission: {
-      none: (call) => `${call}直接发往下游：这里没有熔断器。`,
+      none: (call) => `${call}继续往前：这里没有熔断器拦它。`,
       closed: (call) => `熔断器[|当时]是 CLOSED，${call}放行。`,
       unguarded: (call) => `${call}放行：[这个|当时的]状态不拒绝任何请求。`,
       forcedClosed: (call) =>
@@ -322,12 +327,16 @@ export const sentenceWords = bilingual(
       lateWhileOpen: '结果照样计入，但 OPEN 期间不做判断。',
       metricsOnly: (reading) =>
         `[|当时]${measuredInChinese(reading)}，但 METRICS_ONLY 永远不会熔断。`,
-      awaitingProbes: ({ calls, minimum }) =>
-        `[|当时]探测结果已回来 **${calls}/${minimum}**，凑齐后才下结论。`,
+      awaitingProbes: ({ calls, minimum, allMustPass }) => {
+        if (minimum === 1) return '下一个结果就能定论。';
+        return allMustPass
+          ? `[|当时]探测已成功 **${calls}/${minimum}**。全部成功才恢复，失败一次就回到 OPEN。`
+          : `[|当时]探测结果已回来 **${calls}/${minimum}**，凑齐后才下结论。`;
+      },
       probesPassed: (reading) =>
         `[|当时]${probesJudgedInChinese(reading)}，恢复为 CLOSED，窗口清空。`,
       probesFailed: (reading, wait) =>
-        `[|当时]${probesJudgedInChinese(reading)}，回到 OPEN，[再等|冷却] ${wait}。`,
+        `[|当时]${reading ? probesJudgedInChinese(reading) : '探测有一次没通过就够了'}，回到 OPEN，[再等|冷却] ${wait}。`,
       noStreak: '一次成功就让连续失败数**归零**。',
       notAsked: (reading) =>
         `[|当时]${comparedInChinese(reading)}，但只有失败之后才会判断，保持 CLOSED。`,

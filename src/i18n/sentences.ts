@@ -46,7 +46,10 @@ export function admissionParts(
   }
 }
 
-function hangs({ call, admission }: AdmissionEntry): boolean {
+function hangs({ call, admission }: AdmissionEntry, scenario: Scenario): boolean {
+  const { bulkhead, rateLimiter } = scenario.dependencies[call.dependency].guards;
+  // A guard after the breaker may yet hold the call back, or refuse it.
+  if (bulkhead || (rateLimiter && rateLimiter.placement !== 'entry')) return false;
   return (
     call.sentBy?.kind === 'hang' && call.dependency === call.origin && admission?.permitted === true
   );
@@ -192,7 +195,7 @@ function partsOf(entry: Entry, scenario: Scenario, words: SentenceWords): string
     case 'admission':
       return [
         ...admissionParts(entry, call, words),
-        ...(hangs(entry) ? [words.admission.hangs] : []),
+        ...(hangs(entry, scenario) ? [words.admission.hangs] : []),
       ];
     case 'result':
       return [

@@ -5,7 +5,7 @@ import { laneOf, laneScenario, withDependency, withGuards } from './edits';
 import { LIMITS } from './limits';
 import { parseBreaker } from './parse';
 import { smallBreaker } from './presets/building-blocks';
-import type { Action, Dependency, Fleet, Scenario } from './scenario';
+import type { Action, Dependency, Fleet, Scenario, Traffic } from './scenario';
 import { FLEET_SETTINGS } from './system-settings';
 
 const SPARE_NAMES = ['payments', 'recommendations', 'search', 'comments'];
@@ -51,11 +51,14 @@ export function withOwnBreaker(scenario: Scenario, dependency: number): Scenario
   });
 }
 
-export function withNewDependency(scenario: Scenario): Scenario {
+export function withNewDependency(
+  scenario: Scenario,
+  traffic: Traffic['kind'] = scenario.chain ? 'off' : 'random',
+): Scenario {
   const { dependencies } = scenario;
   const added: Dependency = {
     name: SPARE_NAMES.find((name) => dependencies.every((other) => other.name !== name)) as string,
-    traffic: { kind: scenario.chain ? 'off' : 'random', perSecond: 2 },
+    traffic: { kind: traffic, perSecond: 2 },
     service: dependencies[0].service,
     breaker: null,
     guards: {},

@@ -17,29 +17,32 @@ export interface Answers {
 export const PRESENT_MS = 3000;
 /** A shorter wait is just a call on its way. */
 const NOTICED_WAIT_MS = 1000;
+/** Fewer than this may be left waiting by the chance of when they came. */
+const SMALLEST_PILE = 5;
 const NOBODY = { succeeded: 0, fallback: 0, faked: 0, waiting: 0, refused: 0, failed: 0 };
 
 /** `now` is the time of `after`. Null if nobody was answered, or came and was kept waiting. */
 export function answersBetween(before: Totals, after: Totals, now: number): Answers | null {
   const gain = (total: keyof Totals): number => after[total] - before[total];
   const users = answered(after) - answered(before);
-  if (users === 0) {
-    const waitMs = meanWaitingMs(after, now);
-    const isStuck = gain('offered') > 0 && waitMs >= NOTICED_WAIT_MS;
-    return isStuck ? { shares: { ...NOBODY, waiting: 1 }, waitMs } : null;
-  }
+  const waitMs = meanWaitingMs(after, now);
+  const unanswered = waitMs >= NOTICED_WAIT_MS ? gain('offered') - users : 0;
+  if (users === 0) return unanswered > 0 ? { shares: { ...NOBODY, waiting: 1 }, waitMs } : null;
+  // The few who get through a growing queue do not speak for the many who join it.
+  const waiting = unanswered > users && unanswered >= SMALLEST_PILE ? unanswered : 0;
+  const all = users + waiting;
   // A refusal that a fallback made up for is not among the errors.
   const refused = Math.min(gain('errors'), gain('rejected'));
   // Users who got no thread waited for nothing, and would make a starved caller look fast.
   const served = users - gain('rejectedByThreads');
   return {
     shares: {
-      succeeded: gain('succeeded') / users,
-      fallback: gain('degraded') / users,
-      faked: gain('faked') / users,
-      waiting: 0,
-      refused: refused / users,
-      failed: (gain('errors') - refused) / users,
+      succeeded: gain('succeeded') / all,
+      fallback: gain('degraded') / all,
+      faked: gain('faked') / all,
+      waiting: waiting / all,
+      refused: refused / all,
+      failed: (gain('errors') - refused) / all,
     },
     waitMs: served > 0 ? gain('userLatencyMs') / served : 0,
   };

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { LIBRARIES } from '../breaker/libraries';
-  import { formatClock } from '../i18n/format';
+  import { formatCountdown } from '../i18n/format';
   import { machineText } from './machine-text';
   import { tr } from '../i18n/language.svelte';
   import type { BreakerFrame } from '../sim/frame';
   import { STATE_COLOURS } from './kinds';
+  import { labelWidth } from './label-width';
   import { DIAGRAM, layOutMachine, NODE_RADIUS } from './machine-layout';
   import { waitLeft } from './machine-states';
   import Panel from './Panel.svelte';
@@ -17,7 +18,8 @@
   }
   let { breaker, t, hidesTrigger = false }: Props = $props();
 
-  const CAPITAL_EMS = 0.68;
+  const LOWER_CASE_SHARE = 0.75;
+  const LARGEST_FOR_TWO_CAPTIONS = 14;
 
   let width = $state(0);
   let height = $state(0);
@@ -31,16 +33,19 @@
   const wait = $derived(waitLeft(breaker, t));
   const captions = $derived.by(() => {
     if (!wait) return [];
-    return wait.ms === 0 ? words.needsCall : [formatClock(wait.ms)];
+    return wait.ms === 0 ? words.needsCall : [formatCountdown(wait.ms)];
   });
   const scale = $derived(Math.min(width / DIAGRAM.width, height / DIAGRAM.height) || 1);
   /** The shapes shrink with their box, but the text stops at 12 px. */
   const fontSize = $derived(Math.max(12.5, 12 / scale));
 
+  const captionRoom = $derived(fontSize > LARGEST_FOR_TWO_CAPTIONS ? 1 : 2);
+
   /** A name that has outgrown its circle is set narrower. */
   function squeezed(name: string): number | undefined {
     const room = 2 * NODE_RADIUS - 8;
-    return name.length * CAPITAL_EMS * fontSize > room ? room : undefined;
+    const share = /[a-z]/.test(name) ? LOWER_CASE_SHARE : 1;
+    return labelWidth(name, fontSize) * share > room ? room : undefined;
   }
 </script>
 
@@ -64,7 +69,7 @@
           {#each edge.lines as line, index (index)}
             <text
               x={edge.labelAt[0]}
-              y={edge.labelAt[1] + index * 15}
+              y={edge.labelAt[1] + index * fontSize * 1.2}
               fill={isLit ? colour : undefined}
               font-weight={isLit ? 650 : undefined}
             >
@@ -76,7 +81,7 @@
         {#each nodes as { state, x, y } (state)}
           {const isCurrent = $derived(state === breaker.state)}
           {const colour = $derived(STATE_COLOURS[state])}
-          {const lines = $derived(isCurrent ? captions : [])}
+          {const lines = $derived(isCurrent ? captions.slice(-captionRoom) : [])}
           <g
             class="node"
             transform="translate({x} {y})"
@@ -112,7 +117,11 @@
               {state}
             </text>
             {#each lines as line, index (index)}
-              <text y={19 - lines.length * 8 + index * 13}>
+              <text
+                y={4.5 - lines.length * 8 + (index + 1.15) * fontSize}
+                textLength={squeezed(line)}
+                lengthAdjust="spacingAndGlyphs"
+              >
                 {line}
               </text>
             {/each}

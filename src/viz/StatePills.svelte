@@ -1,6 +1,6 @@
 <!-- The state machine where there is no room for its diagram. The wait drains from its pill. -->
 <script lang="ts">
-  import { formatClock } from '../i18n/format';
+  import { formatCountdown } from '../i18n/format';
   import { tr } from '../i18n/language.svelte';
   import type { BreakerFrame } from '../sim/frame';
   import { STATE_COLOURS } from './kinds';
@@ -40,7 +40,7 @@
     </span>
     {#if place < 0}<span class="more">{tr(machineText).byOperator}</span>{/if}
     {#if wait}
-      {const left = $derived(formatClock(wait.ms))}
+      {const left = $derived(formatCountdown(wait.ms))}
       <span class="more countdown" style:width="{left.length - 1}ch">
         <span class="laid-out-alone">{left}</span>
       </span>

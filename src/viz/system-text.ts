@@ -29,7 +29,7 @@ export const systemText = bilingual(
       told: (count: number): string => `${countOf(count, 'error')} shown`,
       age: (age: string): string => `${age} old`,
       backlog: (waiting: number, sent: number): string => `${waiting} waiting · ${sent} sent`,
-      faked: (count: number): string => `${countOf(count, 'payment')} confirmed, never made`,
+      faked: (count: number): string => `${count} confirmed, never made`,
     },
     faults: {
       io: 'I/O error',
@@ -73,7 +73,7 @@ export const systemText = bilingual(
       told: (count) => `已报错 ${count}`,
       age: (age) => `${age} 前的数据`,
       backlog: (waiting, sent) => `积压 ${waiting} · 已补发 ${sent}`,
-      faked: (count) => `${count} 笔支付已确认，却从未扣款`,
+      faked: (count) => `${count} 次已确认，却从未执行`,
     },
     faults: {
       io: 'I/O 异常',

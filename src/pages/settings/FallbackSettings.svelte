@@ -43,7 +43,7 @@
   function choose(kind: FallbackKind | null): void {
     if (kind !== 'dependency') set(kind ? { kind } : undefined);
     else if (targets.length > 0) set({ kind, target: targets[0].value });
-    else set({ kind, target: 1 }, withNewDependency(scenario));
+    else set({ kind, target: 1 }, withNewDependency(scenario, 'off'));
   }
 </script>
 

@@ -22,6 +22,10 @@
 
   const text = $derived(tr(flowText));
   const { spec, totals } = $derived(frame.dependencies[dependency]);
+  /** The tallies are of its own users, and leave out the calls that a fallback sends it. */
+  const isBackup = $derived(
+    frame.dependencies.some((other) => other.spec.guards.fallback?.target === dependency),
+  );
 </script>
 
 <!-- One line may scroll, so the keyboard has to reach it. -->
@@ -33,6 +37,7 @@
       {text.totals[field]}
     </span>
   {/each}
+  {#if isBackup}<span>{text.asBackup(formatNumber(totals.attempts))}</span>{/if}
   {#if Object.keys(spec.guards).length > 0}
     {#await import('./GuardChips.svelte') then { default: GuardChips }}
       <GuardChips {frame} {dependency} />

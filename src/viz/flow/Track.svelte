@@ -131,7 +131,7 @@
           stroke-width="4"
           stroke-linecap="round"
         />
-        {#if width > 420}<text {x} y={Math.max(9, wires.outY - 15)} font-size="12">
+        {#if width > 340}<text {x} y={Math.max(9, wires.outY - 15)} font-size="12">
             {label}
           </text>{/if}
       {/each}

@@ -72,6 +72,16 @@
     }
   }
 
+  @container (max-width: 135px) {
+    .brief {
+      flex-wrap: wrap;
+    }
+
+    .number {
+      display: none;
+    }
+  }
+
   @container (min-width: 400px) and (min-height: 220px) {
     p {
       font-size: 1.1rem;

@@ -1,6 +1,6 @@
 <!-- The permits' row. What moves in it loads once the breaker has first changed state. -->
 <script lang="ts">
-  import { formatClock } from '../../i18n/format';
+  import { formatCountdown } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
   import type { BreakerFrame, Frame } from '../../sim/frame';
   import { GLYPHS } from '../kinds';
@@ -32,7 +32,7 @@
     if (isProbing) return [words.tally(back, out, left), words.brief.left(left)];
     if (wait === 0) return [words.waitOver, words.waitOver];
     if (wait !== null) {
-      const remaining = formatClock(breaker.until - frame.t);
+      const remaining = formatCountdown(breaker.until - frame.t);
       return [words.wait(remaining), remaining];
     }
     if (!probes) return [words.perSleep, ''];

@@ -1,6 +1,6 @@
 <!-- A dependency's rate limiter: what it holds now, and what it has let through lately. -->
 <script lang="ts">
-  import { formatClock, formatDuration, formatNumber } from '../../i18n/format';
+  import { formatCountdown, formatDuration, formatNumber } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
   import type { Frame } from '../../sim/frame';
   import Panel from '../Panel.svelte';
@@ -22,7 +22,7 @@
 
   function remarkOn({ config: { kind, periodMs }, held, size }: LimiterReading): string {
     if (kind === 'fixedWindow') {
-      return text.nextPeriod(formatClock(periodMs - (frame.t % periodMs)));
+      return text.nextPeriod(formatCountdown(periodMs - (frame.t % periodMs)));
     }
     if (held === 0) return text.bucket[kind].empty;
     return held === size ? text.bucket[kind].full : text.bucket[kind].partly;

@@ -66,3 +66,16 @@ describe('the present figure', () => {
     expect(presentOf(run.frameAt(14_000), run.samples, 0)?.shares.failed).toBe(1);
   });
 });
+
+it('counts the users in a growing queue, though a few get through', () => {
+  const dependency = {
+    traffic: { kind: 'steady', perSecond: 20 },
+    service: { latencyMs: 500, tailRatio: 1 },
+    breaker: null,
+    guards: { bulkhead: { kind: 'threadPool', size: 1, queue: 100 } },
+  };
+  const run = runOf(scenarioOf({ durationMs: 30_000, dependencies: [dependency], breakers: [] }));
+  const { shares } = presentOf(run.frameAt(5000), run.samples, 0);
+  expect(shares.succeeded).toBeCloseTo(0.1);
+  expect(shares.waiting).toBeCloseTo(0.9);
+});

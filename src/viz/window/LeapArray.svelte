@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleBand } from 'd3-scale';
   import type { LeapBucket, LeapView } from '../../breaker/windows/view';
-  import { formatClock, formatNumber } from '../../i18n/format';
+  import { formatCountdown, formatNumber } from '../../i18n/format';
   import { windowText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Fitted from '../Fitted.svelte';
@@ -80,7 +80,7 @@
     if (cleared && t - cleared.at < Math.min(CLEARING_SHOWN_MS, lengthMs * 0.6)) {
       return words.cleared(cleared.slot, cleared.was.calls);
     }
-    return slots.length === 1 ? words.resetsIn(formatClock(lengthMs * (1 - elapsed))) : total;
+    return slots.length === 1 ? words.resetsIn(formatCountdown(lengthMs * (1 - elapsed))) : total;
   });
 </script>
 

@@ -2,7 +2,7 @@
   import { range, sum } from 'd3-array';
   import { scaleBand } from 'd3-scale';
   import type { BucketsView, BucketView } from '../../breaker/windows/view';
-  import { formatClock, formatDuration, formatNumber } from '../../i18n/format';
+  import { formatCountdown, formatDuration, formatNumber } from '../../i18n/format';
   import { windowText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Fitted from '../Fitted.svelte';
@@ -94,7 +94,7 @@
   const footer = $derived.by(() => {
     if (style === 'sliding') return showsReuse ? words.reused(newest.slot) : '';
     if (style === 'allTime') return words.neverForgets;
-    return (unseen ? words.nextSnapshot : words.resetsIn)(formatClock(endsAt - t));
+    return (unseen ? words.nextSnapshot : words.resetsIn)(formatCountdown(endsAt - t));
   });
 
   function timeOf({ start }: BucketView): string {

@@ -51,3 +51,11 @@ it.each(LEVELS)('names the right state at the %s level, and leaves no gap', (lev
     }
   }
 });
+
+it('gives gobreaker’s own rule for its probes', () => {
+  const words = wordsOf(makeDrill('streaks', 263315523), 'en');
+  const awaited = 'All must, and one failure reopens it.';
+  expect(words[5]).toContain('One bad probe is enough');
+  expect(words[9]).toContain(`**1 of 3** probes have succeeded. ${awaited}`);
+  expect(words.at(-1)).toContain(awaited);
+});

@@ -127,7 +127,11 @@ function reasonParts(answer: Answer, library: Library, language: Language): stri
     case 'probing':
     case 'automatic': {
       const calls = probes ? probes.passed + probes.failed : 0;
-      const awaited = words.verdict.awaitingProbes({ calls, minimum: probes?.needed ?? 0 });
+      const awaited = words.verdict.awaitingProbes({
+        ...reading,
+        calls,
+        minimum: probes?.needed ?? 0,
+      });
       return [reason === 'automatic' ? note.automatic : '', moved, awaited];
     }
     default:
