@@ -56,7 +56,7 @@ test('names state that outlives a breaker', async () => {
   const source = `const ring = [];\n${changed('boolean[] = []', 'boolean[] = ring', SOLUTIONS.typescript)}`;
   const { status, stdout, stderr } = await command('judge', '--', ...programOf(source));
   expect(status).toBe(1);
-  expect(stderr).toContain('passes alone, but fails after others');
+  expect(stderr).toContain('passed when tried alone');
   expect(stdout).not.toContain('shortest run');
 });
 

@@ -13,7 +13,7 @@ import { CommandError, type Terminal } from './terminal';
 
 const USAGE = 'Usage: breaker-lab judge --starter LANG | --solution LANG | [--stage N] -- COMMAND…';
 const SHARED_STATE =
-  'A run passes alone, but fails after others. Look for state that outlives "new", such as a global or a static field.';
+  'A run failed, and then passed when tried alone. Look for state that outlives "new", such as a global or a static field, or for randomness or the real clock.';
 const LONGEST_QUOTE = 80;
 const ERROR_LINES_SHOWN = 20;
 

@@ -60,7 +60,7 @@ function comparedInChinese(reading: Reading): string {
 
 function probesJudgedInChinese(reading: Reading | null): string {
   if (!reading || (reading.allMustPass && reading.calls === 1)) return '一个结果就能定论';
-  if (reading.allMustPass) return `**${reading.calls} 个探测请求**全部成功`;
+  if (reading.allMustPass) return `发出的 **${reading.calls} 个探测请求**全部成功`;
   return `探测请求的${comparedInChinese(reading)}`;
 }
 
@@ -336,7 +336,7 @@ export const sentenceWords = bilingual(
       probesPassed: (reading) =>
         `[|当时]${probesJudgedInChinese(reading)}，恢复为 CLOSED，窗口清空。`,
       probesFailed: (reading, wait) =>
-        `[|当时]${reading ? probesJudgedInChinese(reading) : '探测有一次没通过就够了'}，回到 OPEN，[再等|冷却] ${wait}。`,
+        `[|当时]${reading ? probesJudgedInChinese(reading) : '有一次探测没通过'}，回到 OPEN，[再等|冷却] ${wait}。`,
       noStreak: '一次成功就让连续失败数**归零**。',
       notAsked: (reading) =>
         `[|当时]${comparedInChinese(reading)}，但只有失败之后才会判断，保持 CLOSED。`,

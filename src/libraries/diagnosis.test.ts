@@ -65,6 +65,10 @@ describe('the comparison of a finding that one call shows', () => {
     ['oneSecondLimit', FEIGN],
     ['retryMissing', PLAIN],
     ['outageNotRetried', retrying('retryExceptions=a.B')],
+    [
+      'outageNotRetried',
+      `${retrying('retryExceptions=java.io.IOException')}feign.client.config.a.readTimeout=3000`,
+    ],
     ['slipInTimeout', `${PLAIN}resilience4j.timelimiter.instances.a.timeoutDuration=3`],
   ])('gives %s many calls, an ordinary day and a gain', (id, text) => {
     const finding = findingIn(text, id);
@@ -82,23 +86,36 @@ describe('a client that wraps its errors', () => {
   const WRAPPER = 'feign.RetryableException';
   const TIMEOUT = 'feign.client.config.a.readTimeout=3000';
 
-  it.each(['maxAttempts=3', `retryExceptions=${WRAPPER}`])(
-    'has its wrapper ignored, so that a timeout is not retried: %s',
-    (key) => {
-      const text = retrying(key) + TIMEOUT;
-      const finding = findingIn(text, 'timeoutsRetried');
-      expect(finding.fixes[0].guards.retry.ignoreExceptions).toContain(WRAPPER);
-      const { scenario } = finding.demonstrate();
-      const run = comparedRun(finding, healthyImport(importConfig(text).breakers[0], {}), scenario);
-      expect(simulate(run).totals[0].repeated).toBeGreaterThan(0);
-      expect(simulate(withFix(run, 0, finding.fixes[0])).totals[0].repeated).toBe(0);
-    },
-  );
+  it.each([
+    'maxAttempts=3',
+    `retryExceptions=${WRAPPER}`,
+    'ignoreExceptions=java.net.SocketTimeoutException',
+  ])('has its wrapper ignored, so that a timeout is not retried: %s', (key) => {
+    const text = retrying(key) + TIMEOUT;
+    const finding = findingIn(text, 'timeoutsRetried');
+    expect(finding.fixes[0].guards.retry.ignoreExceptions).toContain(WRAPPER);
+    const { scenario } = finding.demonstrate();
+    const run = comparedRun(finding, healthyImport(importConfig(text).breakers[0], {}), scenario);
+    expect(simulate(run).totals[0].repeated).toBeGreaterThan(0);
+    expect(simulate(withFix(run, 0, finding.fixes[0])).totals[0].repeated).toBe(0);
+  });
 
-  it('is not blamed once the wrapper is on the right list', () => {
-    const ignoring = retrying(`ignoreExceptions=${WRAPPER}`) + TIMEOUT;
-    expect(idsIn(ignoring)).not.toContain('timeoutsRetried');
-    const listing = retrying(`retryExceptions=${WRAPPER}`);
+  it.each([
+    [`retryExceptions=${WRAPPER}`, true],
+    ['retryExceptions=feign.FeignException', true],
+    ['ignoreExceptions=java.net.SocketTimeoutException', true],
+    [`ignoreExceptions=${WRAPPER}`, false],
+    ['ignoreExceptions=feign.FeignException', false],
+    ['retryExceptions=java.io.IOException', false],
+    ['retryExceptions=org.springframework.web.client.ResourceAccessException', false],
+  ])('is judged by its wrapper: with %s, retried is %s', (key, isRetried) => {
+    const ids = findingsIn(retrying(key) + TIMEOUT).map(({ id }) => id);
+    expect(ids.includes('timeoutsRetried')).toBe(isRetried);
+    expect(ids.includes('outageNotRetried')).toBe(!isRetried);
+  });
+
+  it('is known by the retry’s list alone', () => {
+    const listing = retrying('retryExceptions=feign.FeignException');
     expect(idsIn(listing, 'noRetry')).not.toContain('outageNotRetried');
   });
 });
@@ -120,7 +137,7 @@ it('names a second timeout only if it would undo the fix of the first', () => {
   const fixWith = (ms) =>
     findingIn(`${FEIGN}\nfeign.client.config.default.readTimeout=${ms}`, 'oneSecondLimit').fix.en;
   expect(fixWith(1200)).toContain('cuts calls off at 1.2 s instead');
-  expect(fixWith(5000)).not.toContain('other timeout');
+  expect(fixWith(5000)).not.toContain('Raise');
 });
 
 it('writes a ratio without the unit of the slow rule that it replaces', () => {

@@ -77,7 +77,7 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     refusalsCount(context, trapsAt),
     longWait(context),
     notRetried(context, breaker),
-    fallbackHidesRetry(context),
+    fallbackHidesRetry(context, breaker),
   ];
   return findings.filter((finding) => finding !== null);
 }

@@ -9,7 +9,7 @@ export type Answer = (typeof ANSWERS)[number];
 export interface Answers {
   /** They add up to 1. */
   readonly shares: Readonly<Record<Answer, number>>;
-  /** The mean wait for an answer. */
+  /** The mean wait for an answer, or so far for those who have none. */
   readonly waitMs: number;
 }
 
@@ -35,6 +35,7 @@ export function answersBetween(before: Totals, after: Totals, now: number): Answ
   const refused = Math.min(gain('errors'), gain('rejected'));
   // Users who got no thread waited for nothing, and would make a starved caller look fast.
   const served = users - gain('rejectedByThreads');
+  const waited = gain('userLatencyMs') + (waiting > 0 ? waiting * waitMs : 0);
   return {
     shares: {
       succeeded: gain('succeeded') / all,
@@ -44,7 +45,7 @@ export function answersBetween(before: Totals, after: Totals, now: number): Answ
       refused: refused / all,
       failed: (gain('errors') - refused) / all,
     },
-    waitMs: served > 0 ? gain('userLatencyMs') / served : 0,
+    waitMs: waited > 0 ? waited / (served + waiting) : 0,
   };
 }
 

@@ -7,7 +7,7 @@ import type { Advice } from '../traps/trap';
 export const SYMPTOMS = ['neverOpens', 'opensTooSoon', 'neverCloses', 'cutOff', 'noRetry'] as const;
 export type Symptom = (typeof SYMPTOMS)[number];
 
-export type Trouble = Pick<ServiceAction, 'mode' | 'latencyMs' | 'errorPercent'>;
+export type Trouble = Pick<ServiceAction, 'mode' | 'latencyMs' | 'errorPercent' | 'faults'>;
 
 export interface Finding extends Advice {
   readonly id: string;

@@ -5,19 +5,29 @@ import type { ImportedBreaker } from '../../config/imported';
 import { bilingual } from '../../i18n/text';
 import { withGuards } from '../../scenario/edits';
 import { GUARD_SETTINGS } from '../../scenario/guard-settings';
-import type { GuardConfig, Scenario } from '../../scenario/scenario';
+import type { Scenario } from '../../scenario/scenario';
 import { retriesInside } from '../../sim/guards/retry';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
-import { CLIENT_WRAPPERS } from '../traps/what-counts';
-import type { Finding, Trouble } from './finding';
+import { wrapperOf } from './client-wrapper';
+import type { Finding } from './finding';
 import { oneCall } from './one-call';
+import { withListsCovering, type Retry } from './retry-lists';
 
-type Retry = GuardConfig<'retry'>;
 type Advice = Pick<Finding, 'id' | 'title' | 'why' | 'fix' | 'fixes' | 'isFixedInCode'>;
 
 /** Errors that a retry can mend, and too few to open a usual breaker. */
-const SOME_ERRORS: Trouble = { mode: 'flaky', errorPercent: 20 };
+const SOME_ERRORS_PERCENT = 20;
+
+/** With the outage's I/O error in the client's wrapper, which is what the retry's lists see. */
+function asThrown(context: TrapContext, breaker: ImportedBreaker): TrapContext {
+  const { dependency, scenario } = context;
+  const wrapper = wrapperOf(breaker);
+  const thrown = dependency.service.outage.exception ?? '';
+  if (!wrapper || !isOnList(thrown, [IO_EXCEPTION], scenario.exceptionParents)) return context;
+  const service = { ...dependency.service, outage: { exception: wrapper } };
+  return { ...context, dependency: { ...dependency, service } };
+}
 
 function failingCall(context: TrapContext): Scenario {
   const faults = [{ ...context.dependency.service.outage, weight: 1 }];
@@ -58,17 +68,9 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
   };
 }
 
-/** The fix leaves the other entries alone, as they may keep a declined payment from a retry. */
-function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): Advice | null {
+function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): Advice {
   const exception = dependency.service.outage.exception ?? '';
-  const isOn = (list: readonly string[]): boolean =>
-    isOnList(exception, list, scenario.exceptionParents);
-  const listed = retry.retryExceptions;
-  // A client that wraps its I/O errors throws the listed class, though the run does not.
-  if (isOn([IO_EXCEPTION]) && listed.some((name) => CLIENT_WRAPPERS.includes(name))) return null;
-
-  const retryExceptions = listed.length === 0 || isOn(listed) ? listed : [...listed, exception];
-  const ignoreExceptions = retry.ignoreExceptions.filter((name) => !isOn([name]));
+  const covering = withListsCovering(retry, exception, scenario.exceptionParents);
   const name = `\`${simpleName(exception)}\``;
   return {
     id: 'outageNotRetried',
@@ -81,28 +83,30 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
       'Let the lists cover it, by the class that your client throws.',
       '调整列表，把它包含进来。要写客户端实际抛出的类。',
     ),
-    fixes: [{ guards: { retry: { ...retry, retryExceptions, ignoreExceptions } } }],
+    fixes: [{ guards: { retry: covering } }],
   };
 }
 
-export function notRetried(context: TrapContext, { layers }: ImportedBreaker): Finding | null {
+export function notRetried(written: TrapContext, breaker: ImportedBreaker): Finding | null {
+  const context = asThrown(written, breaker);
   const { guards, service } = context.dependency;
   if (attemptsOn(context, service.outage) > 1) return null;
   const advice =
     guards.retry && guards.retry.maxAttempts > 1
       ? outageNotRetried(context, guards.retry)
-      : retryMissing(guards.retry, layers !== undefined);
-  if (!advice) return null;
+      : retryMissing(guards.retry, breaker.layers !== undefined);
+  const faults = [{ ...service.outage, weight: 1 }];
   return {
     ...advice,
     needsSymptom: true,
-    trouble: SOME_ERRORS,
+    trouble: { mode: 'flaky', errorPercent: SOME_ERRORS_PERCENT, faults },
     demonstrate: () => runs.showFirst(failingCall(context), ({ kind }) => kind === 'result'),
   };
 }
 
 /** A config does not show where the fallback is, so this supposes the place that hides errors. */
-export function fallbackHidesRetry(context: TrapContext): Finding | null {
+export function fallbackHidesRetry(written: TrapContext, breaker: ImportedBreaker): Finding | null {
+  const context = asThrown(written, breaker);
   const { guards, service } = context.dependency;
   if (retriesInside(guards) || attemptsOn(context, service.outage) === 1) return null;
   // Builders in Java go with decorators, and not with annotations.

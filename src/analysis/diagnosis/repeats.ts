@@ -1,5 +1,5 @@
 /** The finding on a retry that sends a timed-out call again. */
-import { RESOURCE_ACCESS, simpleName } from '../../breaker/exceptions';
+import { simpleName } from '../../breaker/exceptions';
 import type { ImportedBreaker } from '../../config/imported';
 import { countOf, formatDuration as time } from '../../i18n/format';
 import { bilingual } from '../../i18n/text';
@@ -10,42 +10,32 @@ import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
 import { simulate } from '../../sim/simulate';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
-import { CLIENT_WRAPPERS, FEIGN_WRAPPER } from '../traps/what-counts';
+import { wrapperOf } from './client-wrapper';
 import type { Finding } from './finding';
 import { oneCall } from './one-call';
+import { withListsCovering, type Retry } from './retry-lists';
 
 const CALLS_COUNTED = 100;
 
-/** What the HTTP client throws in place of its read timeout, as far as the file shows. */
-function wrapperOf({ guards: { timeout, retry }, origins }: ImportedBreaker): string | undefined {
-  if (timeout?.kind !== 'readTimeout') return undefined;
-  const key = origins['timeout.durationMs']?.block ?? '';
-  if (/feign\./.test(key)) return FEIGN_WRAPPER;
-  if (/^spring\.http\.client\./.test(key)) return RESOURCE_ACCESS;
-  return retry?.retryExceptions.find((name) => CLIENT_WRAPPERS.includes(name));
-}
-
-/** A run throws the bare timeout, so a retry that lists its wrapper is taken to list it too. */
-function seeingThrough(context: TrapContext, wrapper: string, exception: string): TrapContext {
-  const { dependency } = context;
-  const { retry } = dependency.guards;
-  if (!retry?.retryExceptions.includes(wrapper)) return context;
-  const retryExceptions = [...new Set([...retry.retryExceptions, exception])];
-  const guards = { ...dependency.guards, retry: { ...retry, retryExceptions } };
+/** A run throws the timeout bare, so its retry's lists must let through what the real ones do. */
+function retrying(context: TrapContext, retry: Retry, exception: string): TrapContext {
+  const { dependency, scenario } = context;
+  const covering = withListsCovering(retry, exception, scenario.exceptionParents);
+  const guards = { ...dependency.guards, retry: covering };
   return { ...context, dependency: { ...dependency, guards } };
 }
 
 function fixText(exception: string, wrapper: string | undefined): Finding['fix'] {
   const [own, wrapped] = [exception, wrapper ?? ''].map((name) => `\`${simpleName(name)}\``);
-  const more = wrapper
+  const asWrapped = wrapper
     ? bilingual(
         ` Your client wraps it in ${wrapped}, so list that too. As it wraps every I/O error, those are then not retried either; a \`retryExceptionPredicate\` can tell them apart by their cause.`,
         `你的客户端会把它包装成 ${wrapped}，所以这个类也要列上。其他 I/O 异常也是这样包装的，因此同样不再重试；想区分的话，用 \`retryExceptionPredicate\` 判断 cause。`,
       )
     : bilingual('', '');
   return bilingual(
-    `Unless the call is safe to repeat, as with an idempotency key, put ${own} on the retry's \`ignoreExceptions\`.${more.en}`,
-    `除非调用是幂等的（比如带幂等键），否则把 ${own} 加进重试的 \`ignoreExceptions\`。${more.zh}`,
+    `Unless the call is safe to repeat, as with an idempotency key, put ${own} on the retry's \`ignoreExceptions\`.${asWrapped.en}`,
+    `除非调用是幂等的（比如带幂等键），否则把 ${own} 加进重试的 \`ignoreExceptions\`。${asWrapped.zh}`,
   );
 }
 
@@ -68,15 +58,14 @@ function settledAt(run: Scenario): number {
 }
 
 export function timeoutsRetried(written: TrapContext, breaker: ImportedBreaker): Finding | null {
-  const { timeout } = written.dependency.guards;
-  if (!timeout) return null;
+  const { timeout, retry: own } = written.dependency.guards;
+  if (!timeout || !own) return null;
   const { exception } = TIMEOUT_FAULTS[timeout.kind];
-  const wrapper = wrapperOf(breaker);
-  const context = wrapper ? seeingThrough(written, wrapper, exception) : written;
-  const { retry } = context.dependency.guards;
-  if (!retry || attemptsOn(context, { exception }) === 1) return null;
-  if (wrapper && retry.ignoreExceptions.includes(wrapper)) return null;
-  const ignoreExceptions = [...retry.ignoreExceptions, exception, ...(wrapper ? [wrapper] : [])];
+  const wrapper = timeout.kind === 'readTimeout' ? wrapperOf(breaker) : undefined;
+  if (attemptsOn(written, { exception: wrapper ?? exception }) === 1) return null;
+  const context = retrying(written, own, exception);
+  const retry = context.dependency.guards.retry as Retry;
+  const ignoreExceptions = [...new Set([...own.ignoreExceptions, exception, wrapper ?? exception])];
   const latencyMs = Math.min(LIMITS.durationMs, Math.ceil(timeout.durationMs * 1.5));
   const run = oneCall(context, { latencyMs });
   // The breaker or a guard may refuse a later attempt, so they are counted in a run.
@@ -89,12 +78,18 @@ export function timeoutsRetried(written: TrapContext, breaker: ImportedBreaker):
     ` In a run of ${CALLS_COUNTED} calls that take around ${usual}, it repeats work that it has already done **${countOf(repeated, 'time')}**.`,
     `模拟 ${CALLS_COUNTED} 次耗时在 ${usual} 上下的调用，下游一共重复执行了 **${repeated} 次**。`,
   );
+  const isAdapted = attemptsOn(written, { exception }) === 1;
+  const adapted = bilingual(
+    " The runs here throw the timeout unwrapped, so their retry's lists are changed to cover it. Do not export those.",
+    '这里的演示直接抛出未包装的超时异常，所以改动了重试的异常列表来覆盖它，导出时别照搬。',
+  );
+  const more = [...(repeated > 0 ? [inARun] : []), ...(isAdapted ? [adapted] : [])];
   return {
     id: 'timeoutsRetried',
     title: bilingual('A timed-out call is sent again', '超时的调用会被再发一次'),
     why: bilingual(
-      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear.${repeated > 0 ? inARun.en : ''}`,
-      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。${repeated > 0 ? inARun.zh : ''}`,
+      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear.${more.map(({ en }) => en).join('')}`,
+      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。${more.map(({ zh }) => zh).join('')}`,
     ),
     fix: fixText(exception, wrapper),
     fixes: [{ guards: { retry: { ...retry, ignoreExceptions } } }],

@@ -17,11 +17,15 @@ export function oneSecondLimit(context: TrapContext, breaker: ImportedBreaker): 
   const isWritten = 'timeout.durationMs' in origins;
   const latencyMs = 1.5 * SECOND_MS;
   const second = time(secondTimeoutMs);
+  const other =
+    timeout.kind === 'timeLimiter'
+      ? bilingual("the HTTP client's read timeout", '客户端的读超时')
+      : bilingual("the library's own time limit", '熔断库自己的限时');
   const asWell =
     secondTimeoutMs < LONGER_LIMIT_MS
       ? bilingual(
-          ` Raise the file's other timeout too, or it cuts calls off at ${second} instead. The run with the fix supposes that you do.`,
-          `文件里的另一个超时也要调大，否则调用会改在 ${second} 被它掐断。演示假定两个都调了。`,
+          ` Raise ${other.en} too, or it cuts calls off at ${second} instead. The run with the fix supposes that you do.`,
+          `${other.zh}也要调大，否则调用会改在 ${second} 被它掐断。演示假定两个都调了。`,
         )
       : bilingual('', '');
   return {

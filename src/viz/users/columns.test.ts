@@ -75,7 +75,9 @@ it('counts the users in a growing queue, though a few get through', () => {
     guards: { bulkhead: { kind: 'threadPool', size: 1, queue: 100 } },
   };
   const run = runOf(scenarioOf({ durationMs: 30_000, dependencies: [dependency], breakers: [] }));
-  const { shares } = presentOf(run.frameAt(5000), run.samples, 0);
+  const { shares, waitMs } = presentOf(run.frameAt(5000), run.samples, 0);
+  // Those who wait have done so for 2.25 s on average, and the few answered for 3.4 s.
+  expect(waitMs / 1000).toBeCloseTo(2.37, 1);
   expect(shares.succeeded).toBeCloseTo(0.1);
   expect(shares.waiting).toBeCloseTo(0.9);
 });

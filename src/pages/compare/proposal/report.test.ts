@@ -259,13 +259,13 @@ describe('a second config', () => {
   });
 });
 
-it('says that a raised timeout needs the file’s other one raised too', () => {
+it('says that a raised timeout needs the other one raised too', () => {
   const timed = (durationMs) => ({
     dependencies: [{ guards: { timeout: { durationMs } }, caveats: ['secondTimeout'] }],
   });
   const notesFor = (ms) => changeOf(between(timed(1000), timed(ms)), 'en').notes.join();
-  expect(notesFor(3000)).toContain('two timeouts');
-  expect(notesFor(500)).not.toContain('two timeouts');
+  expect(notesFor(3000)).toContain('each have a timeout');
+  expect(notesFor(500)).not.toContain('each have a timeout');
 });
 
 it('writes no "undefined" for a field that one side lacks', () => {

@@ -43,7 +43,6 @@
     const outcome = await runner.run(request);
     isRunning = false;
     lastRun.current = { ...request, outcome };
-    if ('report' in outcome && request.source === draft.code) draft.settle();
     if ('report' in outcome && !outcome.report.shown.differs) {
       progress.current = { passed: Math.max(progress.current.passed, request.stage) };
     }

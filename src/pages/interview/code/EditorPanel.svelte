@@ -30,7 +30,7 @@
   }
 
   function startOverOrBringBack(): void {
-    if (draft.canBringBack) draft.bringBack();
+    if (draft.setAside) draft.code = draft.setAside;
     else draft.startOver();
   }
 
@@ -46,7 +46,7 @@
   </button>
   <button class="button quiet" onclick={() => editor?.undo()}>{text.undo}</button>
   <button class="button quiet" onclick={singleClick(startOverOrBringBack)}>
-    {draft.canBringBack ? text.bringBack : text.startOver}
+    {draft.setAside ? text.bringBack : text.startOver}
   </button>
   <p class="note">
     {#if draft.isSaved}{text.saved}{:else}<strong role="alert">{text.notSaved}</strong>{/if}

@@ -122,7 +122,7 @@ export const problemText = bilingual<ProblemWords>(
       badAnswer: (value) => `allow must return true or false, and it returned ${value}.`,
       badState: (value) => `state must be "CLOSED", "OPEN" or "HALF_OPEN", and it is ${value}.`,
       sharedState: () =>
-        'A run passes alone, but fails after others. Look for state outside the instance: a variable above the class, or a static field.',
+        'A run failed, and then passed when tried alone. Look for state outside the instance, such as a variable above the class, or for Math.random() or Date.now().',
       endless: () => 'The code did not return, and was stopped. Look for an endless loop.',
       memory: () => 'The code ran out of memory. Look for something that grows without end.',
       recursion: () => 'The stack overflowed. Look for a method that calls itself without end.',
@@ -142,7 +142,7 @@ export const problemText = bilingual<ProblemWords>(
       badAnswer: (value) => `allow 必须返回 true 或 false，实际返回了 ${value}。`,
       badState: (value) => `state 必须是 "CLOSED"、"OPEN" 或 "HALF_OPEN"，实际是 ${value}。`,
       sharedState: () =>
-        '同一个用例，单独跑能通过，跟在别的用例后面就不行。看看是不是把状态放在了实例之外，比如类外的变量或静态字段。',
+        '有个用例没通过，单独重跑却通过了。看看是不是把状态放在了实例之外（比如类外的变量），或者用了 Math.random()、Date.now()。',
       endless: () => '代码迟迟没有返回，已终止。看看是不是有死循环。',
       memory: () => '内存耗尽。看看是不是有数据在无限增长。',
       recursion: () => '栈溢出。看看是不是有无限递归。',

@@ -5,6 +5,7 @@ import { STARTERS } from '../../../course/exercise/starters';
 import { progressStore } from '../../../player/progress.svelte';
 import type { Outcome } from '../../../player/sandbox/run-stage';
 import { readStored, writeStored } from '../../../player/storage';
+import { isBarelyBegun } from './barely-begun';
 
 /** Not under progress, so that resetting the lessons leaves the code alone. */
 const KEY = 'code';
@@ -15,16 +16,7 @@ export const progress = progressStore('code', v.object({ passed: v.optional(stag
 
 let code = $state(readStored(KEY) ?? STARTERS.typescript);
 let isSaved = $state(true);
-let setAside = $state(readStored(SET_ASIDE_KEY) ?? '');
-
-function isStarter(source: string): boolean {
-  return source.replace(/\s/g, '') === STARTERS.typescript.replace(/\s/g, '');
-}
-
-function putAside(source: string): void {
-  setAside = source;
-  writeStored(SET_ASIDE_KEY, source);
-}
+let setAside = $state(readStored(SET_ASIDE_KEY));
 
 export const draft = {
   get code(): string {
@@ -32,32 +24,22 @@ export const draft = {
   },
   set code(typed: string) {
     code = typed;
-    // The editor's Undo has brought it back.
-    if (typed === setAside) putAside('');
     writeStored(KEY, typed);
     isSaved = readStored(KEY) === typed;
   },
   get isSaved(): boolean {
     return isSaved;
   },
-  /** Whether there is code from before Start over. */
-  get canBringBack(): boolean {
-    return setAside !== '';
+  /** The code from before Start over, while nothing has taken its place. */
+  get setAside(): string | null {
+    return isBarelyBegun(code) ? setAside : null;
   },
   /** The editor's own undo ends with the page, so the old code is stored as well. */
   startOver(): void {
-    if (!isStarter(code)) putAside(code);
+    if (code === STARTERS.typescript) return;
+    setAside = code;
+    writeStored(SET_ASIDE_KEY, code);
     this.code = STARTERS.typescript;
-  },
-  /** What was typed since Start over is set aside in its turn. */
-  bringBack(): void {
-    const older = setAside;
-    putAside(isStarter(code) ? '' : code);
-    this.code = older;
-  },
-  /** Running the code says that it is the one wanted, which a stray key does not. */
-  settle(): void {
-    if (!isStarter(code)) putAside('');
   },
 };
 
@@ -76,4 +58,5 @@ export const lastRun = new LastRunStore();
 // Without this, a tab left open would overwrite what was typed in another.
 window.addEventListener('storage', () => {
   if (isSaved) code = readStored(KEY) ?? code;
+  setAside = readStored(SET_ASIDE_KEY) ?? setAside;
 });
