@@ -193,3 +193,22 @@ test('Back returns to the same place in the list', async ({ page }) => {
   await page.goBack();
   await expect(last).toBeInViewport();
 });
+
+test('arrow keys pass over classes, Enter adds one, and the count stays in view @full', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await page.goto(`${LIST}/never-closes`);
+  await unfold(page, 'What counts as failure');
+  const list = page.getByRole('group', { name: 'Count only these as failures' });
+  const chosen = list.locator('.class');
+  const before = await chosen.count();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter'])
+    await list.getByRole('combobox').press(key);
+  await expect(chosen).toHaveCount(before + 1);
+  await expect(goals(page)).toBeInViewport();
+
+  await chosen.last().press('Enter');
+  await expect(chosen).toHaveCount(before);
+  await expect(list.getByRole('combobox')).toBeFocused();
+});

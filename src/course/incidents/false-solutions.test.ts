@@ -44,7 +44,8 @@ const MENDS = {
     Math.abs(statIntervalMs - 90_000) <= 12_000,
   'one-shard-opens-all': (_config, _timeout, isPerHost) => isPerHost === true,
   'timeouts-out-of-order': (config, timeout) =>
-    Math.min(timeout?.durationMs ?? Infinity, config.slowCallDurationThresholdMs) < 1100,
+    timeout !== undefined &&
+    Math.min(timeout.durationMs, config.slowCallDurationThresholdMs) < 1010,
 };
 
 function isTrue({ id }, { breaker: { config }, timeout, isPerHost }) {

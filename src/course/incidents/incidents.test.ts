@@ -227,6 +227,7 @@ describe('other remedies', () => {
     ['five-in-eighty', { statIntervalMs: 80_000, count: 4 }, false],
     ['five-in-eighty', { statIntervalMs: 80_000, count: 4, timeWindow: 1 }, false],
     ['five-in-eighty', { statIntervalMs: 90_000, count: 4, timeWindow: 15 }, true],
+    ['five-in-eighty', { statIntervalMs: 100_000, count: 4, timeWindow: 10 }, false],
     ['five-in-eighty', { statIntervalMs: 800_000, count: 4, timeWindow: 10 }, false],
   ])('%s with %j: %s', (id, changes, isEnough) => {
     expect(solves(byId(id), tuned(byId(id).start, changes))).toBe(isEnough);
@@ -236,6 +237,13 @@ describe('other remedies', () => {
     const stuck = byId('stuck-half-open');
     expect(stuck.fix.timeout).toBeDefined();
     expect(solves(stuck, { ...stuck.fix, timeout: undefined })).toBe(true);
+  });
+
+  it('the chain needs a timeout, and none longer than its caller’s', () => {
+    const chain = byId('timeouts-out-of-order');
+    const slowRule = tuned(chain.start, { slowCallDurationThresholdMs: 900 });
+    expect(solves(chain, { ...slowRule, timeout: undefined })).toBe(false);
+    expect([1000, 1090].map((ms) => solves(chain, withLimit(chain, ms)))).toEqual([true, false]);
   });
 
   it('a time limit frees the stuck probes, and removing it leaves hung calls unseen', () => {

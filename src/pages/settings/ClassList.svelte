@@ -14,6 +14,7 @@
   import { BUSINESS_EXCEPTION, FAULTS } from '../../scenario/faults';
   import { LIMITS } from '../../scenario/limits';
   import { isClassName } from '../../scenario/setting-schema';
+  import { singleClick } from '../controls/repeat-clicks';
   import SettingKey from '../controls/SettingKey.svelte';
 
   interface Props {
@@ -47,12 +48,31 @@
     if (classes.length >= LIMITS.classes) problem = 'full';
     if (problem) return;
     typed = '';
+    select.value = '';
     if (!classes.includes(full)) onchange([...classes, full]);
   }
 
-  function pick(select: HTMLSelectElement): void {
-    add(select.value);
-    select.value = '';
+  let select: HTMLSelectElement;
+  let isBrowsing = false;
+
+  /** A key that moves through the closed list changes its value at each step, and picks nothing. */
+  function pick(): void {
+    if (isBrowsing) typed = simpleName(select.value);
+    else if (select.value) add(select.value);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    isBrowsing = event.key !== 'Enter';
+    setTimeout(() => (isBrowsing = false));
+    if (isBrowsing || !select.value) return;
+    event.preventDefault();
+    pick();
+  }
+
+  function remove(name: string): void {
+    onchange(classes.filter((other) => other !== name));
+    // Its button is gone, and the keyboard would be left nowhere.
+    if (document.activeElement?.matches(':focus-visible')) select.focus();
   }
 </script>
 
@@ -63,12 +83,12 @@
       class="button small class"
       title={name}
       aria-label={text.remove(simpleName(name))}
-      onclick={() => onchange(classes.filter((other) => other !== name))}
+      onclick={singleClick(() => remove(name))}
     >
       <code>{simpleName(name)}</code><span aria-hidden="true">×</span>
     </button>
   {/each}
-  <select aria-label={text.addClassTo(label)} onchange={(event) => pick(event.currentTarget)}>
+  <select aria-label={text.addClassTo(label)} bind:this={select} onchange={pick} {onkeydown}>
     <option value="">{text.addClass}</option>
     {#each COMMON.filter((name) => !classes.includes(name)) as name (name)}
       <option value={name}>{simpleName(name)}</option>

@@ -49,7 +49,7 @@ export const incident: Incident = {
     errorsAt([21, 23, 25, 27, 29]),
     errorsAt([3, 21, 41, 61, 79]),
   ],
-  healthy: errorsAt([11, 25, 41, 55, 101]),
+  healthy: errorsAt([11, 25, 41, 55, 93]),
   reported: 0,
   goals: [
     { when: 'sick', kind: 'opensWithin', ms: 2000, of: 'fifthError' },

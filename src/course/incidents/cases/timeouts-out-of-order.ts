@@ -45,20 +45,31 @@ resilience4j.timelimiter:
       timeout-duration: 5s
 `;
 
+/** Only a timeout sees such a call, so a slow-call threshold cannot take its place. */
+const HANGS = Infinity;
+
 function stockSlow(latencyMs: number, { sickAt, healedAt }: Span): Outage {
   const [takes, from, until] = [latencyMs / 1000, sickAt / 1000, healedAt / 1000];
+  const hangs = latencyMs === HANGS;
   return {
     sickAt,
     healedAt,
-    story: bilingual(
-      `Stock takes ${takes} s to answer, from ${from} s to ${until} s.`,
-      `库存服务从 ${from} s 到 ${until} s 变慢，每次要 ${takes} s 才返回。`,
-    ),
+    story: hangs
+      ? bilingual(
+          `Stock never answers, from ${from} s to ${until} s.`,
+          `库存服务从 ${from} s 到 ${until} s 卡死，不返回。`,
+        )
+      : bilingual(
+          `Stock takes ${takes} s to answer, from ${from} s to ${until} s.`,
+          `库存服务从 ${from} s 到 ${until} s 变慢，每次要 ${takes} s 才返回。`,
+        ),
     draft: {
       ...system,
       durationMs: healedAt + AFTERMATH_MS,
       actions: [
-        setService(sickAt, 'slow', { dependency: 1, latencyMs }),
+        hangs
+          ? setService(sickAt, 'hanging', { dependency: 1 })
+          : setService(sickAt, 'slow', { dependency: 1, latencyMs }),
         setService(healedAt, 'healthy', { dependency: 1 }),
       ],
     },
@@ -76,7 +87,7 @@ export const incident: Incident = {
   },
   start: remedyOf('resilience4j', 'stock', COMMON_CONFIG, { durationMs: 5000 }),
   fix: remedyOf('resilience4j', 'stock', COMMON_CONFIG, { durationMs: 800 }),
-  outages: [stockSlow(3500, USUAL), stockSlow(1100, BRIEF), stockSlow(4500, LONG)],
+  outages: [stockSlow(3500, USUAL), stockSlow(1010, BRIEF), stockSlow(HANGS, LONG)],
   healthy: {
     story: bilingual(
       'A normal day: stock answers in 0.3 s.',

@@ -1,7 +1,7 @@
 <!-- The checklist. Its height does not change, so a slider beneath stays under the pointer. -->
 <script lang="ts">
   import type { RunId } from '../../../course/incidents/incident';
-  import { areAllMet, type Check } from '../../../course/incidents/judge';
+  import type { Check } from '../../../course/incidents/judge';
   import { wordFinding, wordGoal } from '../../../course/incidents/wording';
   import { incidentText } from '../../../course/incidents/text';
   import { language, tr } from '../../../i18n/language.svelte';
@@ -11,30 +11,13 @@
 
   interface Props {
     checks: readonly Check[];
-    /** Whether the reader's progress has this incident as solved. */
-    isCounted: boolean;
-    oncause: () => void;
     onwatch: (run: RunId) => void;
   }
-  let { checks, isCounted, oncause, onwatch }: Props = $props();
+  let { checks, onwatch }: Props = $props();
 
   const text = $derived(tr(incidentText));
-  const allMet = $derived(areAllMet(checks));
-  const status = $derived.by(() => {
-    if (allMet) return isCounted ? text.solved : text.notCounted;
-    return text.goalsMet(checks.filter(({ isMet }) => isMet).length, checks.length);
-  });
 </script>
 
-<div class="row top">
-  <h2>{text.goals}</h2>
-  <p role="status" aria-label={text.goals} class={allMet && isCounted ? 'solved' : 'muted'}>
-    {status}
-  </p>
-  {#if allMet}<button class="button small" onclick={singleClick(oncause)}>
-      {text.toCause}
-    </button>{/if}
-</div>
 {#each ['sick', 'healthy'] as const as when (when)}
   <h3 class="note">{text.when[when]}</h3>
   <ul>
@@ -65,20 +48,6 @@
 {/each}
 
 <style>
-  .top {
-    min-height: 2rem;
-  }
-
-  h2 {
-    margin-right: auto;
-    font-size: 1rem;
-  }
-
-  .solved {
-    color: var(--success);
-    font-weight: 700;
-  }
-
   h3 {
     margin-top: 0.3rem;
     font-weight: 600;

@@ -29,6 +29,7 @@
   import TimelinePanel from '../../stage/TimelinePanel.svelte';
   import Brief from './Brief.svelte';
   import Cause from './Cause.svelte';
+  import GoalCount from './GoalCount.svelte';
   import Goals from './Goals.svelte';
   import Hints from './Hints.svelte';
   import RemedyControls from './RemedyControls.svelte';
@@ -134,9 +135,8 @@
   </div>
 
   <div class="stack fix" tabindex="-1" bind:this={fix}>
-    <div class="card">
-      <Goals {checks} {isCounted} oncause={() => goTo(help)} onwatch={watchMissed} />
-    </div>
+    <GoalCount {checks} {isCounted} oncause={() => goTo(help)} />
+    <div class="card goals"><Goals {checks} onwatch={watchMissed} /></div>
     <div class="card">
       <RemedyControls
         {remedy}
@@ -185,6 +185,18 @@
   .fix {
     grid-area: fix;
     gap: var(--gap);
+  }
+
+  /* It slides under the count, so that the two read as one card. */
+  .goals {
+    margin-top: calc(-1 * var(--gap) - var(--radius));
+    padding-top: calc(var(--radius) + 0.1rem);
+    border-start-start-radius: 0;
+    border-start-end-radius: 0;
+  }
+
+  .fix :global(:is(button, input, select, summary)) {
+    scroll-margin-top: 4.5rem;
   }
 
   .help {
