@@ -74,9 +74,9 @@ test('the first difference is not hidden behind the timeline on a small laptop @
 
 test('labels the teaching windows, and only those @full', async ({ page }) => {
   await page.goto('./#/compare?preset=window-kinds');
-  await expect(lane(page, 'A')).toContainText('Teaching window');
-  await expect(lane(page, 'B')).toContainText('Teaching window');
-  await expect(lane(page, 'C')).not.toContainText('Teaching window');
+  await expect(lane(page, 'A')).toContainText('For teaching');
+  await expect(lane(page, 'B')).toContainText('For teaching');
+  await expect(lane(page, 'C')).not.toContainText('For teaching');
 });
 
 test('the jump goes to the instance that differs, and a new comparison starts at its first @full', async ({

@@ -103,9 +103,9 @@ export const sentenceWords = bilingual(
       forcedPass: (call: string): string =>
         `${call} [passes|passed] without a draw: no call [has|had] won one, or been forced through, for over **1 s**.`,
       spared: (call: string, chance: string): string =>
-        `${call} met a **${chance}** chance of being dropped, and [passes|passed].`,
+        `${call} [passes|passed], with a chance of **${chance}** of being dropped.`,
       dropped: (call: string, chance: string): string =>
-        `${call} met a **${chance}** chance, and [is|was] {rejected:dropped}. A drop counts as a request too.`,
+        `${call} [is|was] {rejected:dropped}, at a chance of **${chance}**. A drop counts as a request too.`,
       trippedNow: (call: string, reading: Reading): string =>
         `In the snapshot, ${compared(reading)}, so the breaker [goes|went] OPEN as a call [arrives|arrived]. ${call} [is|was] {rejected:rejected}.`,
     },
@@ -227,6 +227,7 @@ export const sentenceWords = bilingual(
         'A changed rule [is|was] pushed. Sentinel [builds|built] a new breaker, CLOSED and empty.',
       restart: (instance: number): string => `Instance ${instance} [restarts|restarted].`,
       newBreaker: 'A new process [starts|started] CLOSED, with an empty window.',
+      newCounts: 'A new process [starts|started] with empty buckets, and so with no calls dropped.',
       sameRule:
         'The pushed rule [changes|changed] nothing, so the breaker [stays as it is|stayed as it was].',
       cannotPushRule: 'Only Sentinel takes a pushed rule, so nothing [changes|changed].',
@@ -393,6 +394,7 @@ export const sentenceWords = bilingual(
       pushRule: '推送了新规则。Sentinel [会新建|当时新建了]一个熔断器：CLOSED，统计清零。',
       restart: (instance) => `实例 ${instance} 重启了。`,
       newBreaker: '新进程的熔断器从 CLOSED 开始，窗口[是|当时是]空的。',
+      newCounts: '新进程的桶[是|当时是]空的，所以不丢弃请求。',
       sameRule: '推送的规则没有带来变化，熔断器保持原样。',
       cannotPushRule: '只有 Sentinel 能推送规则，这里什么也没变。',
       refused: (to) => `Resilience4j 不允许从[当前|当时的]状态切到 ${to}。`,

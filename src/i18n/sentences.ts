@@ -172,7 +172,11 @@ function actionParts(entry: ActionEntry, scenario: Scenario, words: SentenceWord
         action.kind === 'off' ? say.trafficOff : say.traffic(formatNumber(action.perSecond, 3)),
       ];
     case 'restart':
-      return [say.restart(action.instance + 1), ...(spec ? [say.newBreaker] : [])];
+      if (!spec) return [say.restart(action.instance + 1)];
+      return [
+        say.restart(action.instance + 1),
+        profileOf(spec).wait ? say.newBreaker : say.newCounts,
+      ];
     case 'operate':
       if (!operations.includes('operate')) return [say.cannotOperate];
       return [applied ? say.operate(action.to) : say.refused(action.to)];

@@ -8,6 +8,7 @@
   import { laneOf, laneScenario } from '../../scenario/edits';
   import { LIMITS } from '../../scenario/limits';
   import type { Lane } from '../../scenario/scenario';
+  import { singleClick } from '../controls/repeat-clicks';
   import DependencyChoice from '../settings/DependencyChoice.svelte';
   import ProtectionSettings from '../settings/ProtectionSettings.svelte';
   import PushRule from '../settings/PushRule.svelte';
@@ -59,7 +60,7 @@
     onchange={(edited, gesture) => edit(index, laneOf(edited, lane.label), gesture)}
   />
   {#if scenario.lanes.length > MIN_LANES}
-    <button class="button" onclick={() => remove(index)}>
+    <button class="button" onclick={singleClick(() => remove(index))}>
       {text.removeLane(laneLetter(index))}
     </button>
   {/if}

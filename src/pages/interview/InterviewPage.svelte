@@ -111,9 +111,11 @@
     }
 
     a {
-      flex: 1 0 auto;
+      flex: auto;
       margin: 1px;
-      padding: 0 0.45rem;
+      padding: 0 0.3rem;
+      /* A name of two words breaks before the last tab is pushed out of sight. */
+      word-break: keep-all;
       outline-offset: -2px;
       font-size: 0.88rem;
     }

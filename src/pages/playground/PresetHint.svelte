@@ -1,8 +1,10 @@
 <!-- One line on what to try in this run. -->
 <script lang="ts">
+  import { profileOf } from '../../breaker/libraries';
   import { tr } from '../../i18n/language.svelte';
   import type { UrlRun } from '../../player/url-run.svelte';
   import { FIRST_PRESET, isPresetId, presetScenario } from '../../scenario/presets/presets';
+  import type { Scenario } from '../../scenario/scenario';
   import Rich from '../../viz/Rich.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { playgroundText } from './text';
@@ -16,10 +18,14 @@
 
   const text = $derived(tr(playgroundText));
   const preset = $derived(urlRun.presetId && isPresetId(urlRun.presetId) ? urlRun.presetId : null);
-  const given = $derived(preset && presetScenario(preset).breakers[0]?.library);
-  const now = $derived(urlRun.player.scenario.breakers[0]?.library);
-  /** A hint speaks of its preset's library. */
+  const given = $derived(preset && ruleOf(presetScenario(preset)));
+  const now = $derived(ruleOf(urlRun.player.scenario));
+  /** A hint speaks of its preset's library, and of what that judges by. */
   const id = $derived(!given || !now || given === now ? preset : null);
+
+  function ruleOf({ breakers: [spec] }: Scenario): string | undefined {
+    return spec && `${spec.library} ${profileOf(spec).failures?.measure}`;
+  }
 </script>
 
 <p>

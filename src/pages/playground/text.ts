@@ -11,7 +11,7 @@ export const playgroundText = bilingual(
     firstHint:
       'All is well until you break it. Press **Break service**, or **Send failure** five times.',
     askHint: 'Make your guess, then press Reveal.',
-    customHint: 'Click a send button, a call in flight or a slot. Drag the timeline to rewind.',
+    customHint: 'Click a send button, or a call in flight. Drag the timeline to rewind.',
     settings: 'Settings',
     importConfig: 'Import config',
     exportConfig: 'Export',
@@ -53,7 +53,7 @@ export const playgroundText = bilingual(
     reset: '还原',
     firstHint: '你不动手，它就不会坏。点**制造故障**，或者连点五次**发送失败**。',
     askHint: '先猜一猜，再点“揭晓”。',
-    customHint: '点击发送按钮、在途的调用或槽位。拖动时间轴可以回退。',
+    customHint: '点击发送按钮或在途的调用。拖动时间轴可以回退。',
     settings: '设置',
     importConfig: '导入配置',
     exportConfig: '导出',

@@ -26,7 +26,7 @@ export const fleetText = bilingual(
     all: 'All:',
     restart: 'Restart it',
     restartInstance: (number: number): string => `Restart it: instance ${number}`,
-    restartHint: 'A new process starts CLOSED, with an empty window',
+    restartHint: 'A new process starts with nothing counted',
     showing: (name: string): string => `Shown: ${name}`,
   },
   {
@@ -45,7 +45,7 @@ export const fleetText = bilingual(
     all: '合计：',
     restart: '重启实例',
     restartInstance: (number) => `重启实例 ${number}`,
-    restartHint: '新进程的熔断器从 CLOSED 开始，窗口清空',
+    restartHint: '新进程从零开始统计',
     showing: (name) => `当前查看：${name}`,
   },
 );

@@ -16,7 +16,8 @@ export const throttleText = bilingual(
     requests: 'requests',
     weight: (failing: number): string => `K = 1.5 − 0.01 × ${failing} failing`,
     weightNote: 'buckets since the last success',
-    working: (count: number): string => `${countOf(count, 'good bucket')} since a failure`,
+    working: (count: number): string =>
+      `${countOf(count, 'good bucket')} ${count === 1 ? 'cuts' : 'cut'} the chance`,
     none: 'not above 0: drops nothing',
     passDue: 'the next call is forced through',
   },
@@ -34,7 +35,7 @@ export const throttleText = bilingual(
     requests: '请求数',
     weight: (failing) => `K = 1.5 − 0.01 × ${failing} 个坏桶`,
     weightNote: '从上一次成功之后数起',
-    working: (count) => `上次失败后有 ${count} 个好桶`,
+    working: (count) => `${count} 个好桶让概率打折`,
     none: '不大于 0：不丢弃',
     passDue: '下一个请求强制放行',
   },

@@ -68,7 +68,7 @@ const notes = bilingual(
     forcedPass:
       'That is above 0, but the last call to pass at such a time came over 1 s ago, so this one is forced through.',
     overAllowance: (chance: string) =>
-      `That is above 0, so the call faces a **${chance}** chance of being dropped.`,
+      `That is above 0, so the call’s chance of being dropped is **${chance}**.`,
     neverInARow: 'Too few failures have ever come in a row.',
     nextCallOpens: (rule: string) => `That is ${rule}, so the next call will open it.`,
     waitLasts: (until: string) => `The wait lasts until ${until}.`,
