@@ -69,6 +69,28 @@ test('a run’s title leaves a phone its timeline @full', async ({ page }) => {
   expect(await overflow(page)).toEqual([0, 0]);
 });
 
+test('a preset’s hint goes with the rule or window that it speaks of @full', async ({ page }) => {
+  for (const [preset, choice, hint, stays] of [
+    ['time-window', 'Count window', 'one-second buckets', false],
+    ['gobreaker', 'Failure ratio', 'ends the streak', false],
+    ['sentinel', 'Error count', 'One bucket, one probe', true],
+  ] as const) {
+    await openPreset(page, preset);
+    await expect(page.getByText(hint)).toBeVisible();
+    await page.getByRole('radio', { name: choice }).check();
+    await expect(page.getByText(hint)).toBeVisible({ visible: stays });
+  }
+});
+
+test('every tab of Interview fits the narrowest phone @full', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  for (const lang of ['en', 'zh']) {
+    await page.goto(`./#/interview/incidents?lang=${lang}`);
+    await expect(page.locator('main nav a').last()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('main nav a').first()).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('a small phone keeps Play, and has the timeline in its menu', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 600 });
   await page.goto('./#/playground');

@@ -94,8 +94,8 @@ describe('a client that wraps its errors', () => {
     const text = retrying(key) + TIMEOUT;
     const finding = findingIn(text, 'timeoutsRetried');
     expect(finding.fixes[0].guards.retry.ignoreExceptions).toContain(WRAPPER);
-    const { scenario } = finding.demonstrate();
-    const run = comparedRun(finding, healthyImport(importConfig(text).breakers[0], {}), scenario);
+    const run = finding.demonstrate().scenario;
+    expect(finding.hasNoDiff).toBe(key !== 'maxAttempts=3');
     expect(simulate(run).totals[0].repeated).toBeGreaterThan(0);
     expect(simulate(withFix(run, 0, finding.fixes[0])).totals[0].repeated).toBe(0);
   });
@@ -114,6 +114,20 @@ describe('a client that wraps its errors', () => {
     expect(ids.includes('outageNotRetried')).toBe(!isRetried);
   });
 
+  it('keeps the breaker from counting an outage whose list has only the bare error', () => {
+    const recording = instanceKeys('recordExceptions=java.io.IOException');
+    expect(idsIn(recording, 'neverOpens')).not.toContain('outageUncounted');
+    expect(findingIn(recording + TIMEOUT, 'outageUncounted').why.en).toContain(
+      'RetryableException',
+    );
+  });
+
+  it('warns of what else is retried once a wide class is off the ignore list', () => {
+    const fixWith = (key) => findingIn(retrying(key) + TIMEOUT, 'outageNotRetried').fix.en;
+    expect(fixWith('ignoreExceptions=feign.FeignException')).toContain('4xx');
+    expect(fixWith('retryExceptions=a.B')).not.toContain('4xx');
+  });
+
   it('is known by the retry’s list alone', () => {
     const listing = retrying('retryExceptions=feign.FeignException');
     expect(idsIn(listing, 'noRetry')).not.toContain('outageNotRetried');
@@ -129,8 +143,8 @@ it('changes only the entries that keep an error from a retry', () => {
 });
 
 it('offers no retry keys to the factory, which would not read them', () => {
-  expect(findingIn(FEIGN, 'retryMissing').isFixedInCode).toBe(true);
-  expect(findingIn(PLAIN, 'retryMissing').isFixedInCode).toBeUndefined();
+  expect(findingIn(FEIGN, 'retryMissing').hasNoDiff).toBe(true);
+  expect(findingIn(PLAIN, 'retryMissing').hasNoDiff).toBeUndefined();
 });
 
 it('names a second timeout only if it would undo the fix of the first', () => {

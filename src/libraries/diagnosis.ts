@@ -1,4 +1,5 @@
 /** The findings on an imported breaker, the worst first. None rests on traffic that we picked. */
+import { asThrown } from '../analysis/diagnosis/client-wrapper';
 import type { Finding } from '../analysis/diagnosis/finding';
 import { slipFindings, type Reread } from '../analysis/diagnosis/slips';
 import { statusUncounted } from '../analysis/diagnosis/status';
@@ -52,6 +53,14 @@ function businessErrors(scenario: Scenario): Finding | null {
   return trap ? { ...findingOf(trap), needsSymptom: true } : null;
 }
 
+/** A list that has the bare I/O error misses it in the wrapper that the client throws. */
+function wrapperUncounted(context: TrapContext, breaker: ImportedBreaker): Finding | null {
+  const { service, traffic } = asThrown(context, breaker).dependency;
+  const traps = trapsIn(withDependency(context.scenario, 0, { service }), 0, traffic);
+  const trap = traps.find(({ code }) => code === 'outageUncounted');
+  return trap ? findingOf(trap) : null;
+}
+
 export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}): Finding[] {
   const scenario = healthyImport(breaker, choices);
   const { traffic } = scenario.dependencies[0];
@@ -67,6 +76,7 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,
+    traps.some(({ id }) => id === 'outageUncounted') ? null : wrapperUncounted(context, breaker),
     statusUncounted(context, breaker),
     ...(neverJudges ? [] : [needsTraffic(context, trapsAt), needsCalls(context)]),
     timeoutsRetried(context, breaker),

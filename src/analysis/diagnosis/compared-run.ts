@@ -3,7 +3,6 @@ import { setService } from '../../scenario/draft';
 import { LIMITS } from '../../scenario/limits';
 import type { Scenario } from '../../scenario/scenario';
 import { withIncidentOf } from '../incident/edits';
-import { withFix } from '../traps/fix';
 import type { Finding, Trouble } from './finding';
 
 const CALM_MS = 10_000;
@@ -24,8 +23,7 @@ export function comparedRun(
   healthy: Scenario,
   incident: Scenario | null,
 ): Scenario | null {
-  const current = finding.supposes ? withFix(healthy, 0, finding.supposes) : healthy;
-  if (incident) return withIncidentOf(current, incident);
-  if (finding.trouble) return withTrouble(current, finding.trouble);
+  if (incident) return withIncidentOf(healthy, incident);
+  if (finding.trouble) return withTrouble(healthy, finding.trouble);
   return finding.demonstrate()?.scenario ?? null;
 }

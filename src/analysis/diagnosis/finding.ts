@@ -1,7 +1,6 @@
 /** What may be wrong with an imported breaker, whatever its traffic. */
 import type { ConfigWarning } from '../../config/problems';
 import type { ServiceAction } from '../../scenario/scenario';
-import type { Fix } from '../traps/fix';
 import type { Advice } from '../traps/trap';
 
 export const SYMPTOMS = ['neverOpens', 'opensTooSoon', 'neverCloses', 'cutOff', 'noRetry'] as const;
@@ -17,10 +16,8 @@ export interface Finding extends Advice {
   readonly quotes?: readonly ConfigWarning[];
   /** What the service does in a comparison, where the demonstration is too few calls to judge by. */
   readonly trouble?: Trouble;
-  /** How its runs differ from the config, so as to behave as the real thing would. */
-  readonly supposes?: Fix;
-  /** No key of the config makes its fix, so there is no diff to propose. */
-  readonly isFixedInCode?: boolean;
+  /** Its fix is made in code, or its runs differ from the file, so no diff would be true. */
+  readonly hasNoDiff?: boolean;
 }
 
 /** The findings that can explain each symptom: first those that are sure to cause it. */

@@ -1,5 +1,5 @@
 /** The findings on why a failed call is not tried again. */
-import { IO_EXCEPTION, isOnList, simpleName } from '../../breaker/exceptions';
+import { simpleName } from '../../breaker/exceptions';
 import { defaultsOf } from '../../breaker/setting';
 import type { ImportedBreaker } from '../../config/imported';
 import { bilingual } from '../../i18n/text';
@@ -9,25 +9,20 @@ import type { Scenario } from '../../scenario/scenario';
 import { retriesInside } from '../../sim/guards/retry';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
-import { wrapperOf } from './client-wrapper';
+import { asThrown } from './client-wrapper';
 import type { Finding } from './finding';
 import { oneCall } from './one-call';
 import { withListsCovering, type Retry } from './retry-lists';
 
-type Advice = Pick<Finding, 'id' | 'title' | 'why' | 'fix' | 'fixes' | 'isFixedInCode'>;
+type Advice = Pick<Finding, 'id' | 'title' | 'why' | 'fix' | 'fixes' | 'hasNoDiff'>;
 
 /** Errors that a retry can mend, and too few to open a usual breaker. */
 const SOME_ERRORS_PERCENT = 20;
 
-/** With the outage's I/O error in the client's wrapper, which is what the retry's lists see. */
-function asThrown(context: TrapContext, breaker: ImportedBreaker): TrapContext {
-  const { dependency, scenario } = context;
-  const wrapper = wrapperOf(breaker);
-  const thrown = dependency.service.outage.exception ?? '';
-  if (!wrapper || !isOnList(thrown, [IO_EXCEPTION], scenario.exceptionParents)) return context;
-  const service = { ...dependency.service, outage: { exception: wrapper } };
-  return { ...context, dependency: { ...dependency, service } };
-}
+const WIDER_RETRY = bilingual(
+  ' Once an entry is off `ignoreExceptions`, all that it kept out is retried, perhaps 4xx answers or timed-out payments. Put narrower classes in its place.',
+  '从 `ignoreExceptions` 里去掉一个类，它原先挡住的异常就都会重试，其中可能有 4xx 或超时的支付请求，所以要换上更具体的类。',
+);
 
 function failingCall(context: TrapContext): Scenario {
   const faults = [{ ...context.dependency.service.outage, weight: 1 }];
@@ -52,7 +47,7 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
         'Add one of those. Keys under `resilience4j.retry` do nothing by themselves.',
         '配上其中之一。只写 `resilience4j.retry` 下的配置不起作用。',
       ),
-      isFixedInCode: true,
+      hasNoDiff: true,
     };
   }
   return {
@@ -71,6 +66,7 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
 function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): Advice {
   const exception = dependency.service.outage.exception ?? '';
   const covering = withListsCovering(retry, exception, scenario.exceptionParents);
+  const freesMore = covering.ignoreExceptions.length < retry.ignoreExceptions.length;
   const name = `\`${simpleName(exception)}\``;
   return {
     id: 'outageNotRetried',
@@ -80,8 +76,8 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
       `${name} 不在 \`retryExceptions\` 里，或者在重试的 \`ignoreExceptions\` 里。`,
     ),
     fix: bilingual(
-      'Let the lists cover it, by the class that your client throws.',
-      '调整列表，把它包含进来。要写客户端实际抛出的类。',
+      `Let the lists cover it, by the class that your client throws.${freesMore ? WIDER_RETRY.en : ''}`,
+      `调整列表，把它包含进来。要写客户端实际抛出的类。${freesMore ? WIDER_RETRY.zh : ''}`,
     ),
     fixes: [{ guards: { retry: covering } }],
   };
@@ -125,7 +121,7 @@ export function fallbackHidesRetry(written: TrapContext, breaker: ImportedBreake
       '把 `fallbackMethod` 挪到 `@Retry` 上。',
     ),
     fixes: [{ guards: { fallback: { kind: 'empty' } } }],
-    isFixedInCode: true,
+    hasNoDiff: true,
     demonstrate: () => runs.showFirst(run, ({ kind }) => kind === 'fallback'),
   };
 }

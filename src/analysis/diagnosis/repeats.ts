@@ -93,7 +93,7 @@ export function timeoutsRetried(written: TrapContext, breaker: ImportedBreaker):
     ),
     fix: fixText(exception, wrapper),
     fixes: [{ guards: { retry: { ...retry, ignoreExceptions } } }],
-    supposes: { guards: { retry } },
+    hasNoDiff: isAdapted,
     trouble: repeated > 0 ? undefined : { mode: 'slow', latencyMs },
     demonstrate() {
       if (repeated > 0) return runs.showAt(sluggish, settledAt(sluggish));

@@ -239,7 +239,7 @@ describe('other remedies', () => {
     expect(solves(stuck, { ...stuck.fix, timeout: undefined })).toBe(true);
   });
 
-  it('the chain needs a timeout, and none longer than its caller’s', () => {
+  it('the chain needs a timeout, which is enough alone only within its caller’s', () => {
     const chain = byId('timeouts-out-of-order');
     const slowRule = tuned(chain.start, { slowCallDurationThresholdMs: 900 });
     expect(solves(chain, { ...slowRule, timeout: undefined })).toBe(false);

@@ -118,7 +118,7 @@
                 {text.applyFix}
               </button>
               <!-- Both sides call the same service, so a fix to what it throws has no comparison. -->
-              {#if !finding.fixes[0].service && !finding.isFixedInCode}
+              {#if !finding.fixes[0].service && !finding.hasNoDiff}
                 <button
                   class="button small"
                   aria-label={text.compareLabel(title)}

@@ -113,7 +113,7 @@
     a {
       flex: auto;
       margin: 1px;
-      padding: 0 0.3rem;
+      padding: 0 0.15rem;
       /* A name of two words breaks before the last tab is pushed out of sight. */
       word-break: keep-all;
       outline-offset: -2px;

@@ -20,11 +20,13 @@
   const preset = $derived(urlRun.presetId && isPresetId(urlRun.presetId) ? urlRun.presetId : null);
   const given = $derived(preset && ruleOf(presetScenario(preset)));
   const now = $derived(ruleOf(urlRun.player.scenario));
-  /** A hint speaks of its preset's library, and of what that judges by. */
+  /** A hint speaks of its preset's library, and of its streak or its kind of window. */
   const id = $derived(!given || !now || given === now ? preset : null);
 
   function ruleOf({ breakers: [spec] }: Scenario): string | undefined {
-    return spec && `${spec.library} ${profileOf(spec).failures?.measure}`;
+    if (!spec) return undefined;
+    const { window, failures } = profileOf(spec);
+    return `${spec.library} ${failures?.measure === 'streak' ? 'streak' : window.kind}`;
   }
 </script>
 

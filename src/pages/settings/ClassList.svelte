@@ -47,7 +47,7 @@
     problem = isClassName(full) ? null : 'name';
     if (classes.length >= LIMITS.classes) problem = 'full';
     if (problem) return;
-    typed = '';
+    if (name === typed) typed = '';
     select.value = '';
     if (!classes.includes(full)) onchange([...classes, full]);
   }
@@ -57,8 +57,7 @@
 
   /** A key that moves through the closed list changes its value at each step, and picks nothing. */
   function pick(): void {
-    if (isBrowsing) typed = simpleName(select.value);
-    else if (select.value) add(select.value);
+    if (!isBrowsing && select.value) add(select.value);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -88,7 +87,13 @@
       <code>{simpleName(name)}</code><span aria-hidden="true">×</span>
     </button>
   {/each}
-  <select aria-label={text.addClassTo(label)} bind:this={select} onchange={pick} {onkeydown}>
+  <select
+    aria-label={text.addClassTo(label)}
+    bind:this={select}
+    onchange={pick}
+    onpointerdown={() => (select.value = '')}
+    {onkeydown}
+  >
     <option value="">{text.addClass}</option>
     {#each COMMON.filter((name) => !classes.includes(name)) as name (name)}
       <option value={name}>{simpleName(name)}</option>
@@ -97,7 +102,7 @@
   <form
     onsubmit={(event) => {
       event.preventDefault();
-      add(typed);
+      add(typed || select.value);
     }}
   >
     <input

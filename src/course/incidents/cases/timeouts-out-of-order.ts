@@ -109,7 +109,7 @@ export const incident: Incident = {
         'The shop calls orders and waits 1 s. Orders calls stock. When stock slowed down, every user got an error and orders ran out of threads, yet its breaker on stock showed 0% failures.',
       hints: [
         'Watch the outage. What does the ring record while the users get errors?',
-        'Stock does answer in the end. Who is still waiting for that answer, and who has gone?',
+        'In outage 1, stock does answer in the end. Who is still waiting for that answer, and who has gone?',
         'The shop gives up after 1 s. How long is orders willing to wait?',
       ],
       cause:
@@ -123,7 +123,7 @@ export const incident: Incident = {
         '商城调用订单服务，最多等 1 s；订单服务再调用库存服务。库存变慢后，用户全部报错，订单服务线程耗尽，可它对库存的熔断器显示失败率 0%。',
       hints: [
         '看一遍故障过程：用户报错的时候，环形缓冲区里记下的是什么？',
-        '库存服务最终还是返回了。这时谁还在等，谁已经走了？',
+        '故障场景 1 里，库存服务最终还是返回了。这时谁还在等，谁已经走了？',
         '商城 1 s 就放弃了。订单服务愿意等多久？',
       ],
       cause:

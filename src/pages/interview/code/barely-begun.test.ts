@@ -10,7 +10,8 @@ it.each([
   ['a stray key', starter.replace('class', 'x\n\nclass'), true],
   ['a lost letter', starter.replace('class', 'clas'), true],
   ['a first line', starter.replace('return true', 'return this.state !== "OPEN"'), false],
-  ['an empty editor', '', false],
+  ['stray keys far apart', `x${starter}x`, true],
+  ['an empty editor', '', true],
   ['a solution', SOLUTION, false],
 ])('tells %s', (_, code, expected) => {
   expect(isBarelyBegun(code)).toBe(expected);

@@ -36,9 +36,10 @@ export const draft = {
   },
   /** The editor's own undo ends with the page, so the old code is stored as well. */
   startOver(): void {
-    if (code === STARTERS.typescript) return;
-    setAside = code;
-    writeStored(SET_ASIDE_KEY, code);
+    if (!isBarelyBegun(code)) {
+      setAside = code;
+      writeStored(SET_ASIDE_KEY, code);
+    }
     this.code = STARTERS.typescript;
   },
 };
