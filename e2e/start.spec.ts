@@ -236,6 +236,19 @@ test('a figure waits while the page scrolls @full', async ({ page }) => {
   expect(await picture.innerHTML()).not.toBe(before);
 });
 
+test('on a phone held sideways, a button stays under the finger @full', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./');
+  const figure = chapter(page, 'minimum');
+  const send = figure.getByRole('button', { name: 'Send failure' });
+  await send.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  const before = await page.evaluate(() => scrollY);
+  await send.click();
+  await expect(figure.getByRole('status')).toContainText('1 of 1 failed');
+  expect(await page.evaluate(() => scrollY)).toBe(before);
+});
+
 test('a figure runs only while it is in view @full', async ({ page }) => {
   await page.goto('./');
   const [shop, minimum] = [chapter(page, 'cascade'), chapter(page, 'minimum')];

@@ -21,12 +21,19 @@ const NOTICED_WAIT_MS = 1000;
 const SMALLEST_PILE = 5;
 const NOBODY = { succeeded: 0, fallback: 0, faked: 0, waiting: 0, refused: 0, failed: 0 };
 
+/** Those who came in a burst and still wait, as long as they are most of all users. */
+function crowdOf(totals: Totals): number {
+  const waiting = totals.offered - answered(totals);
+  return waiting >= SMALLEST_PILE && waiting > answered(totals) ? waiting : 0;
+}
+
 /** `now` is the time of `after`. Null if nobody was answered, or came and was kept waiting. */
 export function answersBetween(before: Totals, after: Totals, now: number): Answers | null {
   const gain = (total: keyof Totals): number => after[total] - before[total];
   const users = answered(after) - answered(before);
   const waitMs = meanWaitingMs(after, now);
-  const unanswered = waitMs >= NOTICED_WAIT_MS ? gain('offered') - users : 0;
+  const joined = gain('offered') > 0 ? gain('offered') - users : crowdOf(after);
+  const unanswered = waitMs >= NOTICED_WAIT_MS ? joined : 0;
   if (users === 0) return unanswered > 0 ? { shares: { ...NOBODY, waiting: 1 }, waitMs } : null;
   // The few who get through a growing queue do not speak for the many who join it.
   const waiting = unanswered > users && unanswered >= SMALLEST_PILE ? unanswered : 0;

@@ -19,6 +19,8 @@
 
   let { id }: { id: ChapterId } = $props();
 
+  const SHARE_BETWEEN_BARS = 0.87;
+
   const name = untrack(() => id);
   const figure = FIGURES[name];
   const time = v.pipe(v.number(), v.minValue(0), v.maxValue(DAY_MS));
@@ -63,6 +65,9 @@
 
   function show(progress: Progress): void {
     kept.current = progress;
+    // On a low screen, showing the picture would take the button from under the finger.
+    const height = buttons.getBoundingClientRect().bottom - picture.getBoundingClientRect().top;
+    if (height > innerHeight * SHARE_BETWEEN_BARS) return;
     picture.scrollIntoView({ block: 'nearest', behavior: movesFreely() ? 'smooth' : 'auto' });
   }
 

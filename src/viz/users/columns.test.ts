@@ -81,3 +81,12 @@ it('counts the users in a growing queue, though a few get through', () => {
   expect(shares.succeeded).toBeCloseTo(0.1);
   expect(shares.waiting).toBeCloseTo(0.9);
 });
+
+it('shows a burst as waiting until it is answered, and does not repaint that', () => {
+  const dependencies = [{ traffic: { kind: 'off' }, service: { latencyMs: 8000 }, breaker: null }];
+  const actions = [send(0, 'natural', { count: 60 })];
+  const run = runOf(scenarioOf({ durationMs: 20_000, dependencies, breakers: [], actions }));
+  const columns = columnsOf(run.frameAt(20_000), run.samples, 0);
+  const at = (t) => columns.find(({ to }) => to >= t).shares;
+  expect([at(3000).waiting, at(19_000).succeeded]).toEqual([1, 1]);
+});

@@ -135,8 +135,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Everyone probes', '每个实例都要探测'),
       text: bilingual(
-        'Back in the first fleet, the outage goes on. Each breaker allows {permits} {probe:probes} after each wait, so a round costs the sick service up to {round} calls. It got {reached} in these {span}.',
-        '回到最初那组实例，故障还在持续。每次冷却结束，每个熔断器都放行 {permits} 次{probe:探测}，一轮下来，下游最多要承受 {round} 次调用。这 {span} 里它收到了 {reached} 次。',
+        'Back in the first fleet, the outage goes on. Each breaker allows {permits} {probe:probes} after each wait, so a round costs the sick service up to {round} calls. These {span} outlast one wait, and it got {reached}.',
+        '回到最初那组实例，故障还在持续。每次冷却结束，每个熔断器都放行 {permits} 次{probe:探测}，一轮下来，下游最多要承受 {round} 次调用。这 {span} 不止一轮，它共收到 {reached} 次。',
       ),
       scenario: skewed,
       from: HEALED_AT - PROBING_MS,
@@ -150,8 +150,8 @@ export const lesson: LessonDraft = {
         span: formatDuration(PROBING_MS),
       }),
       claims: (run) => ({
-        'it gets more than one breaker’s probes':
-          run.since(HEALED_AT - PROBING_MS, 'attempts') > 3 * permitsOf(run),
+        'it gets more than one round of every breaker’s probes':
+          run.since(HEALED_AT - PROBING_MS, 'attempts') > MANY * permitsOf(run),
       }),
     },
     {

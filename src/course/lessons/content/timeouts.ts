@@ -194,13 +194,16 @@ export const lesson: LessonDraft = {
       highlight: 'flow',
       figures: [threadsHeld, timedOut],
       facts: (run) => ({
-        slowest: formatDuration(Math.max(...run.results().map(({ durationMs }) => durationMs))),
+        // Rounded up, so that a timeout of the figure shown cuts nothing off.
+        slowest: formatDuration(
+          10 * Math.ceil(Math.max(...run.results().map(({ durationMs }) => durationMs)) / 10),
+        ),
         hangs: formatDuration(HANGS_AT),
       }),
       task: {
         goal: bilingual(
-          'Never run out of threads, and cut off no healthy call.',
-          '既不让线程耗尽，也不误杀正常的调用。',
+          'Turn nobody away for lack of a thread, and cut off no healthy call.',
+          '既不让请求因为没有线程被拒绝，也不误杀正常的调用。',
         ),
         controls: [timeoutControl],
         isDone: (run) =>
