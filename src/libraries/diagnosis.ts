@@ -11,11 +11,11 @@ import { longWait } from '../analysis/diagnosis/wait';
 import { healthyImport, type RunChoices } from '../analysis/imported-run/scenario';
 import { adviseOn, supposesNoTimeout } from '../analysis/traps/advice';
 import { contextOf, type TrapContext } from '../analysis/traps/context';
-import type { Trap } from '../analysis/traps/trap';
+import type { Trap, TrapCode } from '../analysis/traps/trap';
 import type { ImportedBreaker } from '../config/imported';
 import { withDependency } from '../scenario/edits';
 import { FAULTS } from '../scenario/faults';
-import type { Scenario } from '../scenario/scenario';
+import type { Scenario, Service } from '../scenario/scenario';
 import { trapsIn } from './traps';
 
 export interface Circumstances extends RunChoices {
@@ -40,25 +40,19 @@ function findingOf(trap: Trap): Finding {
   return { ...adviseOn(trap), id: trap.code };
 }
 
-/** A config does not say what the service throws, so this supposes that it answers 4xx. */
-function businessErrors(scenario: Scenario): Finding | null {
+/** The trap of that code, as it would be found if the service differed so. */
+function foundWith(scenario: Scenario, changes: Partial<Service>, code: TrapCode): Finding | null {
   const [{ service, traffic }] = scenario.dependencies;
-  const faults = [{ ...FAULTS.clientError, weight: 1 }];
-  const traps = trapsIn(
-    withDependency(scenario, 0, { service: { ...service, faults } }),
-    0,
-    traffic,
-  );
-  const trap = traps.find(({ code }) => code === 'businessErrorsCount');
-  return trap ? { ...findingOf(trap), needsSymptom: true } : null;
+  const changed = withDependency(scenario, 0, { service: { ...service, ...changes } });
+  const trap = trapsIn(changed, 0, traffic).find((each) => each.code === code);
+  return trap ? findingOf(trap) : null;
 }
 
-/** A list that has the bare I/O error misses it in the wrapper that the client throws. */
-function wrapperUncounted(context: TrapContext, breaker: ImportedBreaker): Finding | null {
-  const { service, traffic } = asThrown(context, breaker).dependency;
-  const traps = trapsIn(withDependency(context.scenario, 0, { service }), 0, traffic);
-  const trap = traps.find(({ code }) => code === 'outageUncounted');
-  return trap ? findingOf(trap) : null;
+/** A config does not say what the service throws, so this supposes that it answers 4xx. */
+function businessErrors(scenario: Scenario): Finding | null {
+  const faults = [{ ...FAULTS.clientError, weight: 1 }];
+  const finding = foundWith(scenario, { faults }, 'businessErrorsCount');
+  return finding && { ...finding, needsSymptom: true };
 }
 
 export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}): Finding[] {
@@ -73,10 +67,13 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   if (traps[0]?.id === 'forcedOpen') return traps;
   const gravest = traps.filter(({ id }) => GRAVEST.includes(id));
   const neverJudges = traps.some(({ id }) => NEVER_JUDGES.includes(id));
+  const wrapped = asThrown(context, breaker);
+  // A list that has the bare I/O error misses it in the wrapper that the client throws.
+  const mayMissWrapper = wrapped !== context && !traps.some(({ id }) => id === 'outageUncounted');
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,
-    traps.some(({ id }) => id === 'outageUncounted') ? null : wrapperUncounted(context, breaker),
+    mayMissWrapper ? foundWith(scenario, wrapped.dependency.service, 'outageUncounted') : null,
     statusUncounted(context, breaker),
     ...(neverJudges ? [] : [needsTraffic(context, trapsAt), needsCalls(context)]),
     timeoutsRetried(context, breaker),
@@ -86,8 +83,8 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     traps.some(({ id }) => id === 'businessErrorsCount') ? null : businessErrors(scenario),
     refusalsCount(context, trapsAt),
     longWait(context),
-    notRetried(context, breaker),
-    fallbackHidesRetry(context, breaker),
+    notRetried(wrapped, breaker),
+    fallbackHidesRetry(wrapped),
   ];
   return findings.filter((finding) => finding !== null);
 }

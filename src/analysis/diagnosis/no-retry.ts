@@ -9,7 +9,6 @@ import type { Scenario } from '../../scenario/scenario';
 import { retriesInside } from '../../sim/guards/retry';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
-import { asThrown } from './client-wrapper';
 import type { Finding } from './finding';
 import { oneCall } from './one-call';
 import { withListsCovering, type Retry } from './retry-lists';
@@ -83,8 +82,7 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
   };
 }
 
-export function notRetried(written: TrapContext, breaker: ImportedBreaker): Finding | null {
-  const context = asThrown(written, breaker);
+export function notRetried(context: TrapContext, breaker: ImportedBreaker): Finding | null {
   const { guards, service } = context.dependency;
   if (attemptsOn(context, service.outage) > 1) return null;
   const advice =
@@ -101,8 +99,7 @@ export function notRetried(written: TrapContext, breaker: ImportedBreaker): Find
 }
 
 /** A config does not show where the fallback is, so this supposes the place that hides errors. */
-export function fallbackHidesRetry(written: TrapContext, breaker: ImportedBreaker): Finding | null {
-  const context = asThrown(written, breaker);
+export function fallbackHidesRetry(context: TrapContext): Finding | null {
   const { guards, service } = context.dependency;
   if (retriesInside(guards) || attemptsOn(context, service.outage) === 1) return null;
   // Builders in Java go with decorators, and not with annotations.

@@ -13,17 +13,9 @@ import * as runs from '../traps/runs';
 import { wrapperOf } from './client-wrapper';
 import type { Finding } from './finding';
 import { oneCall } from './one-call';
-import { withListsCovering, type Retry } from './retry-lists';
+import { withListsCovering } from './retry-lists';
 
 const CALLS_COUNTED = 100;
-
-/** A run throws the timeout bare, so its retry's lists must let through what the real ones do. */
-function retrying(context: TrapContext, retry: Retry, exception: string): TrapContext {
-  const { dependency, scenario } = context;
-  const covering = withListsCovering(retry, exception, scenario.exceptionParents);
-  const guards = { ...dependency.guards, retry: covering };
-  return { ...context, dependency: { ...dependency, guards } };
-}
 
 function fixText(exception: string, wrapper: string | undefined): Finding['fix'] {
   const [own, wrapped] = [exception, wrapper ?? ''].map((name) => `\`${simpleName(name)}\``);
@@ -63,8 +55,10 @@ export function timeoutsRetried(written: TrapContext, breaker: ImportedBreaker):
   const { exception } = TIMEOUT_FAULTS[timeout.kind];
   const wrapper = timeout.kind === 'readTimeout' ? wrapperOf(breaker) : undefined;
   if (attemptsOn(written, { exception: wrapper ?? exception }) === 1) return null;
-  const context = retrying(written, own, exception);
-  const retry = context.dependency.guards.retry as Retry;
+  // A run throws the timeout bare, so its retry's lists must let through what the real ones do.
+  const retry = withListsCovering(own, exception, written.scenario.exceptionParents);
+  const guards = { ...written.dependency.guards, retry };
+  const context = { ...written, dependency: { ...written.dependency, guards } };
   const ignoreExceptions = [...new Set([...own.ignoreExceptions, exception, wrapper ?? exception])];
   const latencyMs = Math.min(LIMITS.durationMs, Math.ceil(timeout.durationMs * 1.5));
   const run = oneCall(context, { latencyMs });

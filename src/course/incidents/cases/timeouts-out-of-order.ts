@@ -2,6 +2,7 @@ import { bilingual } from '../../../i18n/text';
 import { setService, type ScenarioDraft } from '../../../scenario/draft';
 import { steady } from '../../../scenario/presets/building-blocks';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
+import type { Action } from '../../../scenario/scenario';
 import { RESILIENCE4J } from '../../sources/files';
 import { COMMON_CONFIG, remedyOf, type Incident, type Outage } from '../incident';
 import {
@@ -45,35 +46,29 @@ resilience4j.timelimiter:
       timeout-duration: 5s
 `;
 
-/** Only a timeout sees such a call, so a slow-call threshold cannot take its place. */
-const HANGS = Infinity;
+function stockOutage(trouble: Action, { sickAt, healedAt }: Span, story: Outage['story']): Outage {
+  const actions = [trouble, setService(healedAt, 'healthy', { dependency: 1 })];
+  const draft = { ...system, durationMs: healedAt + AFTERMATH_MS, actions };
+  return { sickAt, healedAt, story, draft };
+}
 
-function stockSlow(latencyMs: number, { sickAt, healedAt }: Span): Outage {
-  const [takes, from, until] = [latencyMs / 1000, sickAt / 1000, healedAt / 1000];
-  const hangs = latencyMs === HANGS;
-  return {
-    sickAt,
-    healedAt,
-    story: hangs
-      ? bilingual(
-          `Stock never answers, from ${from} s to ${until} s.`,
-          `库存服务从 ${from} s 到 ${until} s 卡死，不返回。`,
-        )
-      : bilingual(
-          `Stock takes ${takes} s to answer, from ${from} s to ${until} s.`,
-          `库存服务从 ${from} s 到 ${until} s 变慢，每次要 ${takes} s 才返回。`,
-        ),
-    draft: {
-      ...system,
-      durationMs: healedAt + AFTERMATH_MS,
-      actions: [
-        hangs
-          ? setService(sickAt, 'hanging', { dependency: 1 })
-          : setService(sickAt, 'slow', { dependency: 1, latencyMs }),
-        setService(healedAt, 'healthy', { dependency: 1 }),
-      ],
-    },
-  };
+function stockSlow(latencyMs: number, span: Span): Outage {
+  const [takes, from, until] = [latencyMs / 1000, span.sickAt / 1000, span.healedAt / 1000];
+  const story = bilingual(
+    `Stock takes ${takes} s to answer, from ${from} s to ${until} s.`,
+    `库存服务从 ${from} s 到 ${until} s 变慢，每次要 ${takes} s 才返回。`,
+  );
+  return stockOutage(setService(span.sickAt, 'slow', { dependency: 1, latencyMs }), span, story);
+}
+
+/** Only a timeout sees such a call, so a slow-call threshold cannot take its place. */
+function stockHanging(span: Span): Outage {
+  const [from, until] = [span.sickAt / 1000, span.healedAt / 1000];
+  const story = bilingual(
+    `Stock never answers, from ${from} s to ${until} s.`,
+    `库存服务从 ${from} s 到 ${until} s 卡死，不返回。`,
+  );
+  return stockOutage(setService(span.sickAt, 'hanging', { dependency: 1 }), span, story);
 }
 
 export const incident: Incident = {
@@ -87,7 +82,7 @@ export const incident: Incident = {
   },
   start: remedyOf('resilience4j', 'stock', COMMON_CONFIG, { durationMs: 5000 }),
   fix: remedyOf('resilience4j', 'stock', COMMON_CONFIG, { durationMs: 800 }),
-  outages: [stockSlow(3500, USUAL), stockSlow(1010, BRIEF), stockSlow(HANGS, LONG)],
+  outages: [stockSlow(3500, USUAL), stockSlow(1010, BRIEF), stockHanging(LONG)],
   healthy: {
     story: bilingual(
       'A normal day: stock answers in 0.3 s.',

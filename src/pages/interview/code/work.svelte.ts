@@ -32,7 +32,7 @@ export const draft = {
   },
   /** The code from before Start over, while nothing has taken its place. */
   get setAside(): string | null {
-    return isBarelyBegun(code) ? setAside : null;
+    return setAside && isBarelyBegun(code) ? setAside : null;
   },
   /** The editor's own undo ends with the page, so the old code is stored as well. */
   startOver(): void {
