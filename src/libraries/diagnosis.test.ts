@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { comparedRun } from '../analysis/diagnosis/compared-run';
 import { rankedFor, type Symptom } from '../analysis/diagnosis/finding';
 import { withFix } from '../analysis/traps/fix';
-import { healthyImport } from '../analysis/imported-run/scenario';
+import { healthyImport, importedRun } from '../analysis/imported-run/scenario';
 import { anyScenario } from '../scenario/fixtures/arbitraries';
 import { parseScenario } from '../scenario/parse';
 import { simulate } from '../sim/simulate';
@@ -95,7 +95,8 @@ describe('a client that wraps its errors', () => {
     const finding = findingIn(text, 'timeoutsRetried');
     expect(finding.fixes[0].guards.retry.ignoreExceptions).toContain(WRAPPER);
     const run = finding.demonstrate().scenario;
-    expect(finding.hasNoDiff).toBe(key !== 'maxAttempts=3');
+    expect(finding.hasNoDiff).toBeUndefined();
+    expect(run.dependencies[0].guards).toEqual(importConfig(text).breakers[0].guards);
     expect(simulate(run).totals[0].repeated).toBeGreaterThan(0);
     expect(simulate(withFix(run, 0, finding.fixes[0])).totals[0].repeated).toBe(0);
   });
@@ -120,6 +121,24 @@ describe('a client that wraps its errors', () => {
     expect(findingIn(recording + TIMEOUT, 'outageUncounted').why.en).toContain(
       'RetryableException',
     );
+  });
+
+  it('throws the wrapper in the user’s own incident, where the fix then opens the breaker', () => {
+    const text = instanceKeys('recordExceptions=java.io.IOException') + TIMEOUT;
+    const finding = findingIn(text, 'outageUncounted');
+    const incident = importedRun(importConfig(PLAIN).breakers[0]);
+    const run = comparedRun(finding, healthyImport(importConfig(text).breakers[0], {}), incident);
+    const rejectedIn = (scenario) => simulate(scenario).totals[0].rejectedByBreaker;
+    expect(rejectedIn(run)).toBe(0);
+    expect(rejectedIn(withFix(run, 0, finding.fixes[0]))).toBeGreaterThan(0);
+  });
+
+  it.each([
+    ['feign.FeignException', false],
+    ['java.net.SocketTimeoutException', true],
+  ])('with %s recorded, is said to miss timeouts: %s', (name, misses) => {
+    const ids = idsIn(instanceKeys(`recordExceptions=${name}`) + TIMEOUT, 'neverOpens');
+    expect(ids.includes('timeoutsUncounted')).toBe(misses);
   });
 
   it('warns of what else is retried once a wide class is off the ignore list', () => {

@@ -1,5 +1,4 @@
 /** The findings on an imported breaker, the worst first. None rests on traffic that we picked. */
-import { asThrown } from '../analysis/diagnosis/client-wrapper';
 import type { Finding } from '../analysis/diagnosis/finding';
 import { slipFindings, type Reread } from '../analysis/diagnosis/slips';
 import { statusUncounted } from '../analysis/diagnosis/status';
@@ -11,11 +10,11 @@ import { longWait } from '../analysis/diagnosis/wait';
 import { healthyImport, type RunChoices } from '../analysis/imported-run/scenario';
 import { adviseOn, supposesNoTimeout } from '../analysis/traps/advice';
 import { contextOf, type TrapContext } from '../analysis/traps/context';
-import type { Trap, TrapCode } from '../analysis/traps/trap';
+import type { Trap } from '../analysis/traps/trap';
 import type { ImportedBreaker } from '../config/imported';
 import { withDependency } from '../scenario/edits';
 import { FAULTS } from '../scenario/faults';
-import type { Scenario, Service } from '../scenario/scenario';
+import type { Scenario } from '../scenario/scenario';
 import { trapsIn } from './traps';
 
 export interface Circumstances extends RunChoices {
@@ -40,19 +39,13 @@ function findingOf(trap: Trap): Finding {
   return { ...adviseOn(trap), id: trap.code };
 }
 
-/** The trap of that code, as it would be found if the service differed so. */
-function foundWith(scenario: Scenario, changes: Partial<Service>, code: TrapCode): Finding | null {
-  const [{ service, traffic }] = scenario.dependencies;
-  const changed = withDependency(scenario, 0, { service: { ...service, ...changes } });
-  const trap = trapsIn(changed, 0, traffic).find((each) => each.code === code);
-  return trap ? findingOf(trap) : null;
-}
-
 /** A config does not say what the service throws, so this supposes that it answers 4xx. */
 function businessErrors(scenario: Scenario): Finding | null {
+  const [{ service, traffic }] = scenario.dependencies;
   const faults = [{ ...FAULTS.clientError, weight: 1 }];
-  const finding = foundWith(scenario, { faults }, 'businessErrorsCount');
-  return finding && { ...finding, needsSymptom: true };
+  const declining = withDependency(scenario, 0, { service: { ...service, faults } });
+  const trap = trapsIn(declining, 0, traffic).find(({ code }) => code === 'businessErrorsCount');
+  return trap ? { ...findingOf(trap), needsSymptom: true } : null;
 }
 
 export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}): Finding[] {
@@ -67,24 +60,20 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   if (traps[0]?.id === 'forcedOpen') return traps;
   const gravest = traps.filter(({ id }) => GRAVEST.includes(id));
   const neverJudges = traps.some(({ id }) => NEVER_JUDGES.includes(id));
-  const wrapped = asThrown(context, breaker);
-  // A list that has the bare I/O error misses it in the wrapper that the client throws.
-  const mayMissWrapper = wrapped !== context && !traps.some(({ id }) => id === 'outageUncounted');
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,
-    mayMissWrapper ? foundWith(scenario, wrapped.dependency.service, 'outageUncounted') : null,
     statusUncounted(context, breaker),
     ...(neverJudges ? [] : [needsTraffic(context, trapsAt), needsCalls(context)]),
-    timeoutsRetried(context, breaker),
+    timeoutsRetried(context),
     oneSecondLimit(context, breaker),
     ...traps.filter((each) => !gravest.includes(each)),
     ...found.filter(supposesNoTimeout).map(findingOf),
     traps.some(({ id }) => id === 'businessErrorsCount') ? null : businessErrors(scenario),
     refusalsCount(context, trapsAt),
     longWait(context),
-    notRetried(wrapped, breaker),
-    fallbackHidesRetry(wrapped),
+    notRetried(context, breaker),
+    fallbackHidesRetry(context),
   ];
   return findings.filter((finding) => finding !== null);
 }

@@ -54,6 +54,17 @@ describe('the factory', () => {
   });
 
   it.each([
+    ['Retry=3,BAD_GATEWAY', true],
+    ['{name: Retry, args: {retries: 3}}', true],
+    ['RetryAfter=3', false],
+  ])('warns that the filter %s is a retry that runs leave out: %s', (filter, warns) => {
+    const text = `${GATEWAY}\n  - filters:\n      - ${filter}`;
+    for (const each of [text, storableConfig(text).text]) {
+      expect(said(each).includes('is a Retry filter')).toBe(warns);
+    }
+  });
+
+  it.each([
     ['instances', 1000],
     ['configs', 6000],
   ])('gives a time limit under %s.default %i ms', (section, ms) => {

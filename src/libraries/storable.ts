@@ -10,7 +10,7 @@ import { unlessRefused } from '../config/problems';
 import { isSecretKey, withoutSecrets } from '../config/secrets';
 import type { ConfigSource } from '../config/source';
 import { isClientKey } from '../config/spring/client';
-import { gatewayFilters } from '../config/spring/gateway';
+import { gatewayFilters, retryFilters } from '../config/spring/gateway';
 import { parseDuration } from '../config/spring/duration';
 import { placeholderNames } from '../config/spring/placeholders';
 import { isProfileKey } from '../config/spring/profiles';
@@ -94,7 +94,8 @@ function isForeignValue(key: string): boolean {
 
 /** By key and document: what stands for another framework's key, where only a part of it counts. */
 function foreignParts(properties: readonly Property[]): Map<string, Property> {
-  const filters = gatewayFilters(properties).flatMap(({ settings }) => settings);
+  const breakers = gatewayFilters(properties).flatMap(({ settings }) => settings);
+  const filters = [...breakers, ...retryFilters(properties)];
   const isShortcut = ({ value }: Property): boolean =>
     /^CircuitBreaker\s*=\s*[\w.-]*\s*$/.test(value);
   const parts = new Map(

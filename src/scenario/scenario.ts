@@ -71,6 +71,8 @@ export interface Dependency extends Protection {
   /** In a chain, the threads with which this service waits for the next. Absent is no limit. */
   readonly pool?: ThreadPool;
   readonly caveats?: readonly Caveat[];
+  /** The class in which the HTTP client wraps a read timeout, as Feign and RestTemplate do. */
+  readonly clientWrapper?: string;
 }
 
 export interface Chain {

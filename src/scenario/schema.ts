@@ -98,6 +98,7 @@ const dependency = v.strictObject({
   service: v.optional(service, {}),
   pool: v.optional(v.strictObject(settingEntries(CALLER_SETTINGS))),
   caveats: v.optional(listSchema(v.picklist(CAVEATS), 0, CAVEATS.length)),
+  clientWrapper: v.optional(classNameSchema),
   ...protectionEntries,
 });
 

@@ -23,7 +23,7 @@ import { fallBack, type UserAnswer } from './guards/fallback';
 import { askLimiter, countAtLimiter } from './guards/rate-limiter';
 import { claimRetry, exceptionSeen, queueRetry, retriesInside } from './guards/retry';
 import { askForThread, releaseThread } from './guards/threads';
-import { limiterNesting, startTimeout, TIMEOUT_FAULTS } from './guards/timeout';
+import { limiterNesting, startTimeout, TIME_IS_UP, timeoutFault } from './guards/timeout';
 import { mix } from './random';
 import { countEnding } from './totals';
 import type { World } from './world';
@@ -112,7 +112,7 @@ export function beginAttempt(world: World, call: Call): void {
   const isAdmitted = call.admittedAt >= 0;
   if (isPastDeadline(world, call.parent)) {
     // A breaker that has admitted the call must hear that it has ended.
-    if (isAdmitted) return recordAttempt(world, call, 'timeout', TIMEOUT_FAULTS.timeLimiter);
+    if (isAdmitted) return recordAttempt(world, call, 'timeout', TIME_IS_UP);
     return shed(world, call, 'deadline');
   }
   const dependency = world.dependencyOf(call);
@@ -171,7 +171,7 @@ export function timeOut(world: World, call: Call): void {
   const { timeout } = spec.guards;
   if (call.phase === 'done' || !timeout) return;
   if (call.startedAt >= 0) totals.failuresLetThrough += 1;
-  const fault = TIMEOUT_FAULTS[timeout.kind];
+  const fault = timeoutFault(spec);
   call.goesOnUnseen = call.phase !== 'hung' && !call.fault;
 
   if (bulkhead && limiterNesting(timeout) === 'aroundBulkhead') {

@@ -1,18 +1,18 @@
 /** The findings on why a failed call is not tried again. */
-import { simpleName } from '../../breaker/exceptions';
+import { isOnList, simpleName, type ExceptionParents } from '../../breaker/exceptions';
 import { defaultsOf } from '../../breaker/setting';
 import type { ImportedBreaker } from '../../config/imported';
 import { bilingual } from '../../i18n/text';
 import { withGuards } from '../../scenario/edits';
 import { GUARD_SETTINGS } from '../../scenario/guard-settings';
-import type { Scenario } from '../../scenario/scenario';
+import type { GuardConfig, Scenario } from '../../scenario/scenario';
 import { retriesInside } from '../../sim/guards/retry';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
 import type { Finding } from './finding';
 import { oneCall } from './one-call';
-import { withListsCovering, type Retry } from './retry-lists';
 
+type Retry = GuardConfig<'retry'>;
 type Advice = Pick<Finding, 'id' | 'title' | 'why' | 'fix' | 'fixes' | 'hasNoDiff'>;
 
 /** Errors that a retry can mend, and too few to open a usual breaker. */
@@ -58,6 +58,19 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
     fix: bilingual(
       `Put a retry of ${usual.maxAttempts} attempts around it.`,
       `在它外层加上重试，共尝试 ${usual.maxAttempts} 次。`,
+    ),
+  };
+}
+
+/** It leaves the other entries alone, as they may keep a declined payment from a retry. */
+function withListsCovering(retry: Retry, exception: string, parents: ExceptionParents): Retry {
+  const listed = retry.retryExceptions;
+  const isCovered = listed.length === 0 || isOnList(exception, listed, parents);
+  return {
+    ...retry,
+    retryExceptions: isCovered ? listed : [...listed, exception],
+    ignoreExceptions: retry.ignoreExceptions.filter(
+      (name) => !isOnList(exception, [name], parents),
     ),
   };
 }

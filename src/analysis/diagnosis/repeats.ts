@@ -1,33 +1,30 @@
 /** The finding on a retry that sends a timed-out call again. */
-import { simpleName } from '../../breaker/exceptions';
-import type { ImportedBreaker } from '../../config/imported';
+import { simpleName, type Fault } from '../../breaker/exceptions';
 import { countOf, formatDuration as time } from '../../i18n/format';
 import { bilingual } from '../../i18n/text';
 import { send } from '../../scenario/draft';
 import { LIMITS } from '../../scenario/limits';
 import type { Scenario } from '../../scenario/scenario';
-import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
+import { timeoutFault } from '../../sim/guards/timeout';
 import { simulate } from '../../sim/simulate';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
-import { wrapperOf } from './client-wrapper';
 import type { Finding } from './finding';
 import { oneCall } from './one-call';
-import { withListsCovering } from './retry-lists';
 
 const CALLS_COUNTED = 100;
 
-function fixText(exception: string, wrapper: string | undefined): Finding['fix'] {
-  const [own, wrapped] = [exception, wrapper ?? ''].map((name) => `\`${simpleName(name)}\``);
-  const asWrapped = wrapper
+function fixText({ exception, cause }: Fault & { exception: string }): Finding['fix'] {
+  const name = `\`${simpleName(exception)}\``;
+  const asWrapped = cause
     ? bilingual(
-        ` Your client wraps it in ${wrapped}, so list that too. As it wraps every I/O error, those are then not retried either; a \`retryExceptionPredicate\` can tell them apart by their cause.`,
-        `你的客户端会把它包装成 ${wrapped}，所以这个类也要列上。其他 I/O 异常也是这样包装的，因此同样不再重试；想区分的话，用 \`retryExceptionPredicate\` 判断 cause。`,
+        ' Your client wraps a timeout in that class, and every other I/O error too, so those are then not retried either. A `retryExceptionPredicate` can tell them apart by their cause.',
+        '你的客户端把超时包装成这个类，其他 I/O 异常也一样，因此它们同样不再重试。想区分的话，用 `retryExceptionPredicate` 判断 cause。',
       )
     : bilingual('', '');
   return bilingual(
-    `Unless the call is safe to repeat, as with an idempotency key, put ${own} on the retry's \`ignoreExceptions\`.${asWrapped.en}`,
-    `除非调用是幂等的（比如带幂等键），否则把 ${own} 加进重试的 \`ignoreExceptions\`。${asWrapped.zh}`,
+    `Unless the call is safe to repeat, as with an idempotency key, put ${name} on the retry's \`ignoreExceptions\`.${asWrapped.en}`,
+    `除非调用是幂等的（比如带幂等键），否则把 ${name} 加进重试的 \`ignoreExceptions\`。${asWrapped.zh}`,
   );
 }
 
@@ -49,17 +46,11 @@ function settledAt(run: Scenario): number {
   return Math.min(LIMITS.durationMs, lastAt + 5 * run.dependencies[0].service.latencyMs);
 }
 
-export function timeoutsRetried(written: TrapContext, breaker: ImportedBreaker): Finding | null {
-  const { timeout, retry: own } = written.dependency.guards;
-  if (!timeout || !own) return null;
-  const { exception } = TIMEOUT_FAULTS[timeout.kind];
-  const wrapper = timeout.kind === 'readTimeout' ? wrapperOf(breaker) : undefined;
-  if (attemptsOn(written, { exception: wrapper ?? exception }) === 1) return null;
-  // A run throws the timeout bare, so its retry's lists must let through what the real ones do.
-  const retry = withListsCovering(own, exception, written.scenario.exceptionParents);
-  const guards = { ...written.dependency.guards, retry };
-  const context = { ...written, dependency: { ...written.dependency, guards } };
-  const ignoreExceptions = [...new Set([...own.ignoreExceptions, exception, wrapper ?? exception])];
+export function timeoutsRetried(context: TrapContext): Finding | null {
+  const { timeout, retry } = context.dependency.guards;
+  const fault = timeoutFault(context.dependency);
+  if (!timeout || !retry || attemptsOn(context, fault) === 1) return null;
+  const ignoreExceptions = [...retry.ignoreExceptions, fault.exception];
   const latencyMs = Math.min(LIMITS.durationMs, Math.ceil(timeout.durationMs * 1.5));
   const run = oneCall(context, { latencyMs });
   // The breaker or a guard may refuse a later attempt, so they are counted in a run.
@@ -72,22 +63,16 @@ export function timeoutsRetried(written: TrapContext, breaker: ImportedBreaker):
     ` In a run of ${CALLS_COUNTED} calls that take around ${usual}, it repeats work that it has already done **${countOf(repeated, 'time')}**.`,
     `模拟 ${CALLS_COUNTED} 次耗时在 ${usual} 上下的调用，下游一共重复执行了 **${repeated} 次**。`,
   );
-  const isAdapted = attemptsOn(written, { exception }) === 1;
-  const adapted = bilingual(
-    " The runs here throw the timeout unwrapped, so their retry's lists are changed to cover it. Do not export those.",
-    '这里的演示直接抛出未包装的超时异常，所以改动了重试的异常列表来覆盖它，导出时别照搬。',
-  );
-  const more = [...(repeated > 0 ? [inARun] : []), ...(isAdapted ? [adapted] : [])];
+  const more = repeated > 0 ? inARun : bilingual('', '');
   return {
     id: 'timeoutsRetried',
     title: bilingual('A timed-out call is sent again', '超时的调用会被再发一次'),
     why: bilingual(
-      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear.${more.map(({ en }) => en).join('')}`,
-      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。${more.map(({ zh }) => zh).join('')}`,
+      `The service does not stop when the caller does. One call that takes ${time(latencyMs)} has it do the work **${attempts} times**, which a payment or an order cannot bear.${more.en}`,
+      `调用方超时了，下游并不会停。一次耗时 ${time(latencyMs)} 的调用会让下游执行 **${attempts} 次**，支付、下单这类操作承受不起。${more.zh}`,
     ),
-    fix: fixText(exception, wrapper),
+    fix: fixText(fault),
     fixes: [{ guards: { retry: { ...retry, ignoreExceptions } } }],
-    hasNoDiff: isAdapted,
     trouble: repeated > 0 ? undefined : { mode: 'slow', latencyMs },
     demonstrate() {
       if (repeated > 0) return runs.showAt(sluggish, settledAt(sluggish));

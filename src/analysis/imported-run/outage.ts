@@ -1,5 +1,6 @@
 /** Which exception an imported config's outage throws. */
 import {
+  IO_EXCEPTION,
   isKnownException,
   isOnList,
   type ExceptionParents,
@@ -8,6 +9,7 @@ import {
 import { profileOf, sortFault } from '../../breaker/libraries';
 import { FAULTS } from '../../scenario/faults';
 import type { ImportedBreaker } from '../../config/imported';
+import { wrapperOf } from './client-wrapper';
 
 /** Every class on the lists of the breaker and its retry. */
 export function listedClasses({ spec, guards: { retry } }: ImportedBreaker): string[] {
@@ -20,13 +22,21 @@ export function unknownClasses(breaker: ImportedBreaker): string[] {
   return listedClasses(breaker).filter((name) => !isKnownException(name));
 }
 
-/** A refused connection if the breaker counts that as a failure, else a class that it does count. */
+/**
+ * A refused connection if the breaker counts that as a failure, else a class that it does count.
+ * An I/O error comes in the client's wrapper, which the breaker may then miss.
+ */
 export function usualOutage(breaker: ImportedBreaker, parents: ExceptionParents): Fault {
   const listed = listedClasses(breaker).map((exception) => ({ exception }));
-  const candidates: Fault[] = [FAULTS.network, FAULTS.serverError, ...listed];
+  const wrapper = wrapperOf(breaker);
+  const refused = wrapper ? [{ exception: wrapper }, FAULTS.network] : [FAULTS.network];
+  const candidates: Fault[] = [...refused, FAULTS.serverError, ...listed];
   const counts = (fault: Fault): boolean =>
     sortFault(breaker.spec, fault, parents).counted === 'failure';
-  return candidates.find(counts) ?? FAULTS.network;
+  const outage = candidates.find(counts) ?? FAULTS.network;
+  return isOnList(outage.exception ?? '', [IO_EXCEPTION], parents) && wrapper
+    ? { exception: wrapper }
+    : outage;
 }
 
 /** The user's own classes that one of them could extend without closing a circle. */

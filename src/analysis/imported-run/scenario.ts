@@ -9,6 +9,7 @@ import type { Action, Caveat, Scenario, ServiceAction } from '../../scenario/sce
 import { DEFAULT_BREAKER_NAME } from '../../scenario/schema';
 import { simulate, transitionsOf } from '../../sim/simulate';
 import type { ImportedBreaker } from '../../config/imported';
+import { wrapperOf } from './client-wrapper';
 import { usualOutage } from './outage';
 import { CALLS_PER_WAIT, paceFor, type Pace } from './pace';
 
@@ -59,6 +60,7 @@ function healthyScenario(
 ): Scenario {
   const { spec, guards } = breaker;
   const caveats = caveatsOf(breaker);
+  const clientWrapper = wrapperOf(breaker);
   // Evenly spaced calls can fall in step with their retries and overfill a tiny bulkhead for ever.
   const isTight = (guards.bulkhead?.size ?? Infinity) < (guards.retry?.maxAttempts ?? 1);
   return scenarioOf({
@@ -72,6 +74,7 @@ function healthyScenario(
         breaker: spec.name,
         guards,
         ...(caveats.length > 0 && { caveats }),
+        ...(clientWrapper && { clientWrapper }),
         traffic: { kind: isTight ? 'random' : 'steady', perSecond },
         service: { latencyMs, outage, faults: [outage] },
       },

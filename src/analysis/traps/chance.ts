@@ -1,6 +1,6 @@
 /** Rough odds, to decide without simulating whether a healthy service will open its breaker. */
 import type { Service } from '../../scenario/scenario';
-import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
+import { timeoutFault } from '../../sim/guards/timeout';
 import { countsAsFailure, failuresToOpen, guardRate, rateOf, type TrapContext } from './context';
 
 const Z_OF_99TH_PERCENTILE = 2.3263;
@@ -39,7 +39,7 @@ function failureShare(context: TrapContext): number {
   const errors = (service.errorPercent / 100) * (weigh(counted) / weigh(service.faults));
   if (!guards.timeout) return errors;
   const timeouts = shareSlowerThan(service, guards.timeout.durationMs);
-  const timeoutsCount = countsAsFailure(context, TIMEOUT_FAULTS[guards.timeout.kind]);
+  const timeoutsCount = countsAsFailure(context, timeoutFault(context.dependency));
   return errors * (1 - timeouts) + (timeoutsCount ? timeouts : 0);
 }
 

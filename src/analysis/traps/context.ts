@@ -14,7 +14,7 @@ import { breakerIndexOf } from '../../scenario/edits';
 import { BUSINESS_EXCEPTION, FAULTS } from '../../scenario/faults';
 import type { Caveat, Dependency, Guards, Scenario, Traffic } from '../../scenario/scenario';
 import { exceptionSeen, isRetryHidden, shouldRetry } from '../../sim/guards/retry';
-import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
+import { timeoutFault } from '../../sim/guards/timeout';
 import { asSeenByBreaker } from './traffic';
 
 export interface TrapContext {
@@ -104,9 +104,9 @@ export function countsAsFailure(context: TrapContext, fault: Fault): boolean {
 }
 
 /** What a call throws when the timeout guard, or else the client, gives up on it. */
-export function timeoutClasses({ dependency: { guards } }: TrapContext): string[] {
-  const own = guards.timeout ? [TIMEOUT_FAULTS[guards.timeout.kind].exception] : [];
-  return [...own, FAULTS.timeout.exception];
+export function timeoutClasses({ dependency }: TrapContext): string[] {
+  const faults = [timeoutFault(dependency), timeoutFault(dependency, 'readTimeout')];
+  return faults.map(({ exception }) => exception);
 }
 
 /** The class that exception lists are matched against, which is inside a future's wrapper. */

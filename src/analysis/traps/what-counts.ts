@@ -4,7 +4,7 @@ import { bilingual } from '../../i18n/text';
 import { setService } from '../../scenario/draft';
 import { FAULTS } from '../../scenario/faults';
 import { LIMITS } from '../../scenario/limits';
-import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
+import { timeoutFault } from '../../sim/guards/timeout';
 import { countedBusinessClass, sortingOf, timeoutClasses, type TrapContext } from './context';
 import { changing, ignoring, type Fix } from './fix';
 import { deepInOutage, showOutage } from './never-opens';
@@ -151,7 +151,7 @@ export const whatCounts = {
       fixes: counting(trap, timeoutClasses(trap)),
       demonstrate() {
         const { timeout } = trap.dependency.guards;
-        const isOwn = timeout && exception === TIMEOUT_FAULTS[timeout.kind].exception;
+        const isOwn = timeout && exception === timeoutFault(trap.dependency).exception;
         // Calls that hang would fill a bulkhead for good, and no more would time out.
         const latencyMs = isOwn ? Math.min(LIMITS.durationMs, 2 * timeout.durationMs) : undefined;
         const outage = isOwn

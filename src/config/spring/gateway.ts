@@ -1,4 +1,4 @@
-/** The `CircuitBreaker` filters of Spring Cloud Gateway. */
+/** The `CircuitBreaker` and `Retry` filters of Spring Cloud Gateway. */
 import { relaxed, type Property } from '../text/property';
 
 export interface GatewayFilter {
@@ -12,6 +12,13 @@ export interface GatewayFilter {
 
 const FILTER = /^(spring\.cloud\.gateway\.(?:.*\.)?)((?:default)?filters\[\d+\])(\.name)?$/;
 const SHORTCUT = /^CircuitBreaker(?:\s*=\s*([^,]*)|$)/;
+
+/** Each with the filter's name alone as its value. */
+export function retryFilters(properties: readonly Property[]): Property[] {
+  return properties
+    .filter(({ key, value }) => /^Retry\s*(=|$)/.test(value.trim()) && FILTER.test(relaxed(key)))
+    .map((place) => ({ ...place, value: 'Retry' }));
+}
 
 export function gatewayFilters(properties: readonly Property[]): GatewayFilter[] {
   const ours = properties.filter(({ key }) => key.startsWith('spring.cloud.gateway.'));

@@ -36,7 +36,7 @@ export const systemSettingsText = bilingual(
       timeLimiter:
         'Ends the wait with TimeoutException. The work goes on, and a bulkhead inside it stays taken.',
       readTimeout:
-        'Set on the HTTP client. Ends the call with SocketTimeoutException, and frees its thread and slot.',
+        'Set on the HTTP client. Ends the call and frees its thread and slot. It throws SocketTimeoutException, which Feign and RestTemplate wrap.',
     } satisfies Record<TimeoutKind, string>,
     limiterNotes: {
       fixedWindow: 'Resilience4j’s limiter. All the permits come back when a period starts.',
@@ -124,7 +124,7 @@ export const systemSettingsText = bilingual(
     timeoutNotes: {
       timeLimiter: '抛出 TimeoutException，只是不再等待。任务还在跑，内层舱壁的名额也不会释放。',
       readTimeout:
-        '配在 HTTP 客户端上。抛出 SocketTimeoutException，调用真正结束，线程和名额随即释放。',
+        '配在 HTTP 客户端上。调用真正结束，线程和名额随即释放。抛出的是 SocketTimeoutException，Feign 和 RestTemplate 会再包装一层。',
     },
     limiterNotes: {
       fixedWindow: 'Resilience4j 的限流器。每个周期开始时，许可一次性补满。',

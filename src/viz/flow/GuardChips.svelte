@@ -5,9 +5,10 @@
   import { displayName } from '../../i18n/names';
   import { systemText } from '../system-text';
   import { language, tr } from '../../i18n/language.svelte';
+  import { faultKey } from '../../sim/dependency-state';
   import type { Frame } from '../../sim/frame';
   import { countAbandoned } from '../../sim/guards/pool';
-  import { TIMEOUT_FAULTS } from '../../sim/guards/timeout';
+  import { timeoutFault } from '../../sim/guards/timeout';
   import { readLimiter } from '../limiter/reading';
   import PoolCells from './PoolCells.svelte';
 
@@ -29,8 +30,8 @@
   /** Counts attempts, as the window does, and not only each call's last. */
   const perCall = $derived(totals.attempts / (totals.offered - totals.rejectedByThreads || 1));
 
-  function seen(exception: string): number {
-    return frame.dependencies[dependency].faultCounts.get(exception) ?? 0;
+  function seen(key: string): number {
+    return frame.dependencies[dependency].faultCounts.get(key) ?? 0;
   }
 
   const fallbackParts = $derived.by(() => {
@@ -76,7 +77,7 @@
 {#if timeout}
   <span class="chip">
     {words[timeout.kind](formatDuration(timeout.durationMs))} ·
-    {words.timedOut(seen(TIMEOUT_FAULTS[timeout.kind].exception))}
+    {words.timedOut(seen(faultKey(timeoutFault(spec))))}
   </span>
 {/if}
 {#if bulkhead && pool}

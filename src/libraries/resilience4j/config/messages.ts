@@ -7,6 +7,8 @@ export const report = reporterOf(
       `${key} points to Spring Cloud’s factory, so that is assumed. It adds a time limit, of 1 s unless the file sets another.`,
     noStatusCodes: ({ key }) =>
       `${key} has no statusCodes, so a 5xx answer counts as a success. Only an exception or a timeout is a failure.`,
+    retryFilter: ({ key }) =>
+      `${key} is a Retry filter, which is not simulated. A run gives each call one attempt.`,
     retryInside: () =>
       `This puts the breaker outside the retry, so a call gives one result however many attempts it takes. Its duration includes the waits between them.`,
     listReplaced: ({ key, value }) =>
@@ -44,6 +46,7 @@ export const report = reporterOf(
       `从 ${key} 看，用的是 Spring Cloud 工厂，这里按工厂处理。它总会加上超时，文件没有设置就是 1 s。`,
     noStatusCodes: ({ key }) =>
       `${key} 没有配 statusCodes，5xx 响应会算作成功，只有异常和超时才算失败。`,
+    retryFilter: ({ key }) => `${key} 是 Retry 过滤器，这里没有模拟它，每次调用只尝试一次。`,
     retryInside: () =>
       `这里把熔断器放到了重试外层，一次调用不管重试几次都只记一个结果。耗时也包含重试之间的等待。`,
     meantSeconds: ({ key, value }) =>

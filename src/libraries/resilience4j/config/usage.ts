@@ -1,5 +1,5 @@
 /** What in a file shows that its breakers come from Spring Cloud's factory. */
-import { gatewayFilters } from '../../../config/spring/gateway';
+import { gatewayFilters, retryFilters } from '../../../config/spring/gateway';
 import { lastMatching, textIfKnown } from '../../../config/spring/lookup';
 import type { Property } from '../../../config/text/property';
 import { checkName, type ValueReader } from '../../../config/values';
@@ -36,6 +36,7 @@ export function gatewayIds(
   properties: readonly Property[],
   reader: ValueReader,
 ): Map<string, boolean> {
+  for (const place of retryFilters(properties)) reader.warnings.add(report('retryFilter', place));
   const ids = new Map<string, boolean>();
   for (const { place, name, hasStatusCodes } of gatewayFilters(properties)) {
     if (!hasStatusCodes) reader.warnings.add(report('noStatusCodes', place));

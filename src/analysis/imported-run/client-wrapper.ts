@@ -1,11 +1,9 @@
 import {
-  IO_EXCEPTION,
   isOnList,
   RESOURCE_ACCESS,
   RUNTIME_EXCEPTION,
 } from '../../breaker/exceptions';
 import type { ImportedBreaker } from '../../config/imported';
-import type { TrapContext } from '../traps/context';
 import { CLIENT_WRAPPERS, FEIGN_WRAPPER } from '../traps/what-counts';
 
 /** What the HTTP client throws in place of an I/O error, as far as the file shows which it is. */
@@ -16,14 +14,4 @@ export function wrapperOf({ guards: { retry }, origins }: ImportedBreaker): stri
   // A class as wide as RuntimeException is no sign of any one client.
   const telling = retry?.retryExceptions.filter((name) => !isOnList(RUNTIME_EXCEPTION, [name], {}));
   return CLIENT_WRAPPERS.find((wrapper) => isOnList(wrapper, telling ?? [], {}));
-}
-
-/** With the outage's I/O error in the client's wrapper, which is what the lists see. */
-export function asThrown(context: TrapContext, breaker: ImportedBreaker): TrapContext {
-  const { dependency, scenario } = context;
-  const wrapper = wrapperOf(breaker);
-  const thrown = dependency.service.outage.exception ?? '';
-  if (!wrapper || !isOnList(thrown, [IO_EXCEPTION], scenario.exceptionParents)) return context;
-  const service = { ...dependency.service, outage: { exception: wrapper } };
-  return { ...context, dependency: { ...dependency, service } };
 }
