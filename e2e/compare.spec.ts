@@ -231,3 +231,30 @@ test.describe('on a phone, in Chinese', () => {
     await expect(states(page)).toHaveText(['OPEN', 'OPEN', 'OPEN']);
   });
 });
+
+test('a lane’s breaker comes back after it was taken off @full', async ({ page }) => {
+  await open(page, 'preset=three-libraries', 0);
+  await button(page, 'Edit lane B').click();
+  const choice = page.getByRole('combobox', { name: 'Guarded by the breaker' });
+  await choice.selectOption({ label: 'none' });
+  await choice.selectOption({ label: 'default' });
+  await expect(laneNames(page)).toHaveText(['Resilience4j', 'Sentinel', 'Hystrix']);
+});
+
+test('Undo brings back your own comparison, and moves no editor to another lane @full', async ({
+  page,
+}) => {
+  await open(page, 'preset=three-libraries', 0);
+  await button(page, 'Edit lane B').click();
+  await button(page, 'Remove lane B').click();
+  await page.getByRole('combobox', { name: 'Comparison' }).selectOption('cascade');
+  await expect(laneNames(page)).toHaveCount(3);
+  await button(page, 'Undo').click();
+  await expect(laneNames(page)).toHaveText(['Resilience4j', 'Hystrix']);
+
+  await button(page, 'Add lane').click();
+  await button(page, 'Edit lane A').click();
+  await expect(page.getByRole('heading', { name: 'Edit lane A' })).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('heading', { name: 'Edit lane A' })).toBeHidden();
+});

@@ -72,6 +72,7 @@ test('a run’s title leaves a phone its timeline @full', async ({ page }) => {
 test('a preset’s hint goes with the rule or window that it speaks of @full', async ({ page }) => {
   for (const [preset, choice, hint, stays] of [
     ['time-window', 'Count window', 'one-second buckets', false],
+    ['faked-payment', 'Time window', 'confirms payments', true],
     ['gobreaker', 'Failure ratio', 'ends the streak', false],
     ['sentinel', 'Error count', 'One bucket, one probe', true],
   ] as const) {

@@ -8,7 +8,12 @@ export function parseArguments<Config extends ParseArgsConfig>(
     return parseArgs(config);
   } catch (error) {
     const [firstSentence] = (error as Error).message.split(/\.\s|\.$/);
-    throw new CommandError(`${firstSentence}. See breaker-lab --help.`);
+    // That is Node's word for a value that is missing or looks like an option, such as -1.
+    const cause = firstSentence.replace(
+      'argument is ambiguous',
+      'needs a value that does not start with "-"',
+    );
+    throw new CommandError(`${cause}. See breaker-lab --help.`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { asComparison } from '../analysis/compare/lanes';
 import { MAX_FILE_LENGTH, scenarioFromJson } from '../scenario/file';
 import { decodeLink, payloadFromText } from '../scenario/link';
 import {
@@ -45,7 +46,8 @@ export async function loadScenario(fileOrLink: string, { warn }: Terminal): Prom
     const scenario = loadLink(fileOrLink);
     if (TUNE_INPUT.test(fileOrLink))
       warn('Only the link’s scenario is run, without Tune’s inputs.');
-    return scenario;
+    // Compare gives a run that has no lanes its own.
+    return fileOrLink.includes('#/compare?') ? asComparison(scenario) : scenario;
   }
   return scenarioFromJson(await readText(fileOrLink, MAX_FILE_LENGTH * MAX_BYTES_PER_CHARACTER));
 }

@@ -81,6 +81,18 @@ describe('run', () => {
     }
   });
 
+  it('gives a link to Compare the lanes that the page gives it', async () => {
+    const { stdout } = await command('run', 'http://localhost/#/compare?preset=outage');
+    expect(stdout.match(/^== Lane/gm)).toHaveLength(4);
+  });
+
+  it.each([
+    [['--preset', 'cascade', '--trace'], 'Try --lane 2.'],
+    [['--preset', 'outage', '--until', '-1'], 'does not start with "-"'],
+  ])('says what to change in %j', async (args, advice) => {
+    expect((await command('run', ...args)).stderr).toContain(advice);
+  });
+
   it('keeps control characters in names from the terminal', async () => {
     const { stdout } = await command('run', linkTo({ title: '\u001b[2J\thello' }));
     expect(stdout).toContain('\ufffd[2J hello');

@@ -87,6 +87,16 @@ export class UrlRun {
     this.saver.keepInNewEntry(this.work);
   }
 
+  /** Starts a preset in place of the reader's own run. Both Undo and Back bring that back. */
+  replaceWithPreset(id: string): void {
+    const { player } = this;
+    const { scenario: own, playhead } = player;
+    this.open(this.options.preset(id) as Scenario);
+    this.presetId = id;
+    player.speed = 1;
+    player.rememberReplaced(own, playhead);
+  }
+
   /** Ends an "ask first" question, and plays on. */
   reveal(): void {
     const { player } = this;

@@ -61,7 +61,11 @@ function* stepsOf(scenario: Scenario, index: number, until: number): Generator<T
 }
 
 export function tracesOf(scenario: Scenario, until: number): StreamedCase[] {
-  if (scenario.breakers.length === 0) throw new CommandError('This run has no breaker to trace.');
+  if (scenario.breakers.length === 0) {
+    const lane = scenario.lanes.findIndex(({ breakers }) => breakers.length > 0) + 1;
+    if (lane === 0) throw new CommandError('This run has no breaker to trace.');
+    throw new CommandError(`The first lane has no breaker to trace. Try --lane ${lane}.`);
+  }
   checkStepCount(scenario, until);
   return startRecording(scenario).cases.map((traceCase, index) => ({
     ...traceCase,

@@ -72,8 +72,10 @@
 
   /** A lane's place, or the settings that all lanes share. */
   let wanted = $state<number | 'shared' | null>(null);
+  let lanesWhenWanted = $state(0);
   const editing = $derived.by(() => {
-    const isGone = typeof wanted === 'number' && wanted >= lanes.length;
+    // Once Undo adds or removes a lane, that place may be another lane's.
+    const isGone = typeof wanted === 'number' && lanesWhenWanted !== lanes.length;
     return isGone || player.isAsking ? null : wanted;
   });
 
@@ -81,11 +83,13 @@
 
   function toggle(panel: number | 'shared'): void {
     wanted = editing === panel ? null : panel;
+    lanesWhenWanted = lanes.length;
   }
 
   function add(): void {
     player.edit(addLane(player.scenario));
     wanted = lanes.length - 1;
+    lanesWhenWanted = lanes.length;
   }
 
   function openInPlayground(lane: number): void {

@@ -171,7 +171,7 @@
   }
 
   h2 {
-    flex: 1 1 5rem;
+    flex: 1 1 6.6rem;
     min-width: 0;
     font-size: 1.07rem;
     line-height: 1.25;

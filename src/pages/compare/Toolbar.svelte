@@ -28,6 +28,11 @@
   const isLocked = $derived(player.isAsking);
   const isFull = $derived(lanes.length >= LIMITS.lanes);
 
+  function choose(next: string): void {
+    if (id || isLocked) urlRun.openPreset(next);
+    else urlRun.replaceWithPreset(next);
+  }
+
   function showOutcome(): void {
     try {
       navigate(hrefOf(usualPath(player.scenario), runParams(player)));
@@ -41,7 +46,7 @@
   <select
     aria-label={text.comparison}
     value={id ?? ''}
-    onchange={(event) => urlRun.openPreset(event.currentTarget.value)}
+    onchange={(event) => choose(event.currentTarget.value)}
   >
     {#if !id}<option value="" disabled>{text.ownComparison}</option>{/if}
     {#each COMPARISON_IDS as each (each)}

@@ -15,6 +15,9 @@
   let { player, page = 'playground' }: { player: Player; page?: Page } = $props();
 
   const text = $derived(tr(presenterText));
+  const hasStates = $derived(
+    [player.scenario, ...player.scenario.lanes].some(({ breakers }) => breakers.length > 0),
+  );
   let link = $state('');
   let bar: HTMLElement;
 
@@ -45,7 +48,7 @@
       <p>{text.scan}</p>
     {/if}
   </QrCode>
-  <p class="note">{text.keys}</p>
+  {#if hasStates}<p class="note keys">{text.keys}</p>{/if}
   <button class="button" onclick={singleClick(leave)}>
     {text.leave}
   </button>
@@ -68,6 +71,12 @@
     font-size: 0.85rem;
     line-height: 1.3;
     text-align: left;
+  }
+
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
   }
 
   /* With no room beside the run, the code goes below it and the way out above. */

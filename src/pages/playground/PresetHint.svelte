@@ -16,17 +16,20 @@
   }
   let { urlRun, isEdited, onshow }: Props = $props();
 
+  const ABOUT_THE_WINDOW = ['time-window', 'flapping'];
+
   const text = $derived(tr(playgroundText));
   const preset = $derived(urlRun.presetId && isPresetId(urlRun.presetId) ? urlRun.presetId : null);
   const given = $derived(preset && ruleOf(presetScenario(preset)));
   const now = $derived(ruleOf(urlRun.player.scenario));
-  /** A hint speaks of its preset's library, and of its streak or its kind of window. */
+  /** A hint speaks of its preset's library or streak, and a few of its kind of window. */
   const id = $derived(!given || !now || given === now ? preset : null);
 
   function ruleOf({ breakers: [spec] }: Scenario): string | undefined {
     if (!spec) return undefined;
     const { window, failures } = profileOf(spec);
-    return `${spec.library} ${failures?.measure === 'streak' ? 'streak' : window.kind}`;
+    const kind = preset && ABOUT_THE_WINDOW.includes(preset) ? window.kind : '';
+    return `${spec.library} ${failures?.measure === 'streak' ? 'streak' : kind}`;
   }
 </script>
 

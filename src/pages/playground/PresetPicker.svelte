@@ -3,7 +3,6 @@
   import { tr } from '../../i18n/language.svelte';
   import type { UrlRun } from '../../player/url-run.svelte';
   import { MAIN_PRESETS, PRESET_IDS, type PresetId } from '../../scenario/presets/presets';
-  import { resetPreset } from './preset-edits';
   import { playgroundText } from './text';
 
   interface Props {
@@ -23,7 +22,7 @@
   const id = $derived(PRESET_IDS.find((each) => each === urlRun.presetId));
 
   function reset(preset: PresetId): void {
-    resetPreset(urlRun, preset);
+    urlRun.replaceWithPreset(preset);
     // The button is about to go. On the list, the focus would take the letter keys.
     picker.focus();
   }

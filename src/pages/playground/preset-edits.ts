@@ -1,5 +1,4 @@
-import type { UrlRun } from '../../player/url-run.svelte';
-import { isPresetId, presetScenario, type PresetId } from '../../scenario/presets/presets';
+import { isPresetId, presetScenario } from '../../scenario/presets/presets';
 import type { Scenario } from '../../scenario/scenario';
 
 /** Playing on lengthens a run, and Share adds words to it. Neither is an edit. */
@@ -9,14 +8,4 @@ function contentOf(scenario: Scenario): string {
 
 export function differsFromPreset(scenario: Scenario, id: string | null): boolean {
   return id !== null && isPresetId(id) && contentOf(scenario) !== contentOf(presetScenario(id));
-}
-
-/** Starts the preset afresh. Both Undo and Back bring the edits back. */
-export function resetPreset(urlRun: UrlRun, id: PresetId): void {
-  const { player } = urlRun;
-  const { scenario: edited, playhead } = player;
-  urlRun.open(presetScenario(id));
-  urlRun.presetId = id;
-  player.speed = 1;
-  player.rememberReplaced(edited, playhead);
 }

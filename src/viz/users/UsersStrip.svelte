@@ -46,7 +46,8 @@
       {#if present?.waitMs}
         <span class="note wait">{words.wait(formatDuration(present.waitMs))} ·</span>
       {/if}
-      <span class="note">{words.succeedNow}</span>
+      <span class="note long">{words.succeedNow}</span>
+      <span class="note short">{words.now}</span>
     {/if}
     <b style:color={figureColour}>{present ? percent(present.shares.succeeded) : '–'}</b>
   </p>
@@ -104,15 +105,23 @@
     display: block;
   }
 
+  .short {
+    display: none;
+  }
+
   @container (max-width: 20.6rem) {
     .wait {
       display: none;
     }
   }
 
-  @container (max-width: 16.5rem) {
-    .note {
+  @container (max-width: 19rem) {
+    .long {
       display: none;
+    }
+
+    .short {
+      display: inline;
     }
   }
 </style>

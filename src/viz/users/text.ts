@@ -14,6 +14,7 @@ export const usersText = bilingual(
     } satisfies Record<Answer, string>,
     wait: (wait: string): string => `wait ${wait}`,
     succeedNow: 'succeed now',
+    now: 'now',
     soFar: 'So far',
     nobody: (name: string): string => `${name}: no answers yet.`,
     describe: (name: string, shares: string[], wait: string): string =>
@@ -31,6 +32,7 @@ export const usersText = bilingual(
     },
     wait: (wait) => `耗时 ${wait}`,
     succeedNow: '当前成功率',
+    now: '当前',
     soFar: '累计',
     nobody: (name) => `${name}：还没有请求返回。`,
     describe: (name, shares, wait) => `${name}，当前：${shares.join('，')}。平均耗时 ${wait}。`,
