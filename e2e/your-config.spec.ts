@@ -139,3 +139,18 @@ test('the incident step names a damaged link, and leads back with none @full', a
   await page.getByRole('link', { name: 'Paste a config first.' }).click();
   await expect(configBox(page)).toBeVisible();
 });
+
+test('Back from Tune finds the incident as Tune left it', async ({ page }) => {
+  await describeIncident(page);
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Current');
+  await enter(page, 'Errors, phase 2', '35');
+  const edited = INCIDENT.map((row) => row.replace('20%', '35%'));
+  await expect.poll(() => phaseRows(page)).toEqual(edited);
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  expect(await phaseRows(page)).toEqual(edited);
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Current');
+  expect(await phaseRows(page)).toEqual(edited);
+});

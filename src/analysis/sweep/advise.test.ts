@@ -4,6 +4,7 @@ import { setService } from '../../scenario/draft';
 import { withBreaker, withGuards } from '../../scenario/edits';
 import { parseScenario } from '../../scenario/parse';
 import { PRESET_IDS, presetScenario } from '../../scenario/presets/presets';
+import { simulate } from '../../sim/simulate';
 import { usersGot } from '../users/users-got';
 import { advise, baselineOf, proposalOf } from './advise';
 import { candidatesFor } from './candidates';
@@ -11,6 +12,7 @@ import { withChanges } from './changes';
 import { paymentIncident, TOUCHY } from './fixtures/payment-incident';
 import { withSmallFleet } from './small-fleet';
 import { firstStudy, studyOf } from './study';
+import { hangsFillBulkhead } from './trouble';
 import { verdictOn } from './verdict';
 
 function adviceOn(run, budget = 4) {
@@ -85,6 +87,29 @@ describe('the advice', () => {
     expect(current.incident.starved).toBeGreaterThan(0.5);
     expect(proposal.changes).toHaveProperty('timeoutMs');
     expect(proposal.row.incident.starved).toBe(0);
+  });
+
+  it('gives up a few users to end waits of minutes, but not of seconds', () => {
+    const day = (served, waitMs) => ({ served, starved: 0, waitMs });
+    const row = (incident) => ({ incident, hardOutage: day(0.5, 100), quietDay: day(1, 100) });
+    const proposed = row(day(0.49, 400));
+    expect(verdictOn(row(day(0.5, 190_000)), proposed)).toMatchObject({
+      isBetter: true,
+      losses: [{ day: 'incident', aspect: 'served' }],
+    });
+    expect(verdictOn(row(day(0.5, 5000)), proposed).isBetter).toBe(false);
+  });
+
+  it.each([
+    [undefined, true],
+    [{ kind: 'timeLimiter' }, true],
+    [{ kind: 'timeLimiter', nesting: 'insideBulkhead' }, false],
+    [{ kind: 'readTimeout' }, false],
+  ])('knows whether hung calls fill a bulkhead for good, with the timeout %j', (timeout, fills) => {
+    const run = parseScenario(withGuards(hanging, 0, { bulkhead: { size: 5 }, timeout }));
+    expect(hangsFillBulkhead(run, 0)).toBe(fills);
+    const servedBy = (until) => simulate(run, until).totals[0].succeeded;
+    expect(servedBy(run.durationMs) === servedBy(120_000)).toBe(fills);
   });
 
   it('comes to rest: after its changes are taken, changing nothing is best', () => {

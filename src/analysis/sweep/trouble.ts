@@ -1,6 +1,7 @@
 /** What goes wrong in the user's incident, which decides the settings that are worth turning. */
 import { ascending, greatest, sum } from 'd3-array';
 import type { Scenario, Service, ServiceAction } from '../../scenario/scenario';
+import { limiterNesting } from '../../sim/guards/timeout';
 import { conditionOf, type Condition } from '../../sim/service';
 import { isTroubled, modeOf } from '../incident/phases';
 
@@ -53,4 +54,11 @@ export function troubleIn(run: Scenario, dependency: number): Trouble | null {
     worst: worst.condition,
     lastsMs: sum(bad, ({ lastsMs }) => lastsMs),
   };
+}
+
+/** No setting that the search turns gives such a bulkhead its places back. */
+export function hangsFillBulkhead(run: Scenario, dependency: number): boolean {
+  const { bulkhead, timeout } = run.dependencies[dependency].guards;
+  const freesPlaces = timeout !== undefined && limiterNesting(timeout) !== 'aroundBulkhead';
+  return bulkhead !== undefined && !freesPlaces && troubleIn(run, dependency)?.hangs === true;
 }

@@ -83,9 +83,13 @@ export function verdictOn(current: Row, proposed: Row): Verdict {
   return { losses, gain: first ?? greatest(gains, ({ gain }) => gain) ?? null, isBetter };
 }
 
-/** No saving in a made-up outage makes up for turning users away on a day that is theirs. */
+/**
+ * No saving in a made-up outage makes up for turning users away on a day that is theirs. Only
+ * ending that day's endless waits does, since nobody stays for those answers.
+ */
 export function servesFewer(current: Row, proposed: Row): boolean {
-  return differences(current, proposed).some(
-    ({ day, aspect, gain }) => aspect === 'served' && day !== 'hardOutage' && gain < 0,
-  );
+  return differences(current, proposed).some(({ day, aspect, gain }) => {
+    const endsLongWaits = current[day].waitMs - proposed[day].waitMs > WORTH_MS;
+    return aspect === 'served' && day !== 'hardOutage' && gain < 0 && !endsLongWaits;
+  });
 }

@@ -161,8 +161,8 @@
     {#if !notTaken}<Alert message={text.problem(problem)} />{/if}
   {:else if series && merged}
     <MergeChart {series} {merged} />
-    {#each notes as note, index (index)}<p>{note}</p>{/each}
     <div class="footer">
+      {#each notes as note, index (index)}<p class="caution">{note}</p>{/each}
       <p role="status">{text.merged(series.samples.length, merged.phases.length)}</p>
       <button
         class="button primary"
@@ -191,13 +191,23 @@
     position: sticky;
     bottom: 0;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
+    gap: 0.3rem 0.6rem;
     margin: 0 -1.2rem -1.2rem;
     padding: 0.7rem 1.2rem;
     border-top: 1px solid var(--line);
     background: var(--card);
+  }
+
+  .footer p {
+    flex: 1;
+  }
+
+  .footer .caution {
+    flex-basis: 100%;
+    font-size: 0.85rem;
   }
 
   .footer button {

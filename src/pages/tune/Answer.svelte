@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { withChanges } from '../../analysis/sweep/changes';
   import { questionOf } from '../../analysis/sweep/study';
-  import { troubleIn } from '../../analysis/sweep/trouble';
+  import { hangsFillBulkhead, troubleIn } from '../../analysis/sweep/trouble';
   import { language, tr } from '../../i18n/language.svelte';
   import { adviser } from '../../player/adviser.svelte';
   import { proposalHref } from '../../player/proposal-link';
@@ -70,6 +70,7 @@
       {/if}
     </h2>
   </div>
+  {#if hangsFillBulkhead(run, dependency)}<p>{text.hungForGood}</p>{/if}
   {#if hasFailed}
     <Alert message={text.failed} />
     <div>

@@ -15,7 +15,7 @@ export const tuneText = bilingual(
     again: 'Try again',
     when: {
       incident: 'in your incident',
-      hardOutage: 'in a hard outage',
+      hardOutage: 'over a run with a hard outage',
       quietDay: 'on a quiet day',
     },
     figure: {
@@ -31,6 +31,8 @@ export const tuneText = bilingual(
     costs: (losses: readonly string[]): string =>
       `This change has a cost for users: ${losses.join('; ')}.`,
     inReturn: (gain: string): string => ` In return, ${gain}.`,
+    hungForGood:
+      'Hung calls keep their places in the bulkhead or thread pool, even past a time limit. Once it is full, it rejects calls to a healthy service too. A read timeout on the HTTP client frees them.',
     same: 'These settings make no clear difference to users.',
     keep: (tried: number): string =>
       `Change nothing: of ${countOf(tried, 'setting')} tried, none does clearly better for users.`,
@@ -84,7 +86,11 @@ export const tuneText = bilingual(
     working: '正在用你的故障试算各种配置…',
     failed: '后台线程加载失败或内存不足，试算已停止。Firefox 需要 114 或更高版本。',
     again: '重试',
-    when: { incident: '这次故障期间', hardOutage: '彻底宕机时', quietDay: '低峰期' },
+    when: {
+      incident: '在你的故障场景里，全程',
+      hardOutage: '在彻底宕机的场景里，全程',
+      quietDay: '低峰期',
+    },
     figure: {
       served: (when, value, now) => `${when}成功率为 ${value}（现在是 ${now}）`,
       starved: (when, value, now) => `${when}有 ${value} 的请求拿不到线程（现在是 ${now}）`,
@@ -94,6 +100,8 @@ export const tuneText = bilingual(
     worse: (losses) => `这样改对用户更差：${losses.join('；')}。`,
     costs: (losses) => `这样改有代价：${losses.join('；')}。`,
     inReturn: (gain) => `换来的是${gain}。`,
+    hungForGood:
+      '卡死的调用会一直占着舱壁或线程池的名额，限时到了也不释放。名额占满后，即使下游恢复，请求也照样被拒绝。给 HTTP 客户端配上读超时才能释放它们。',
     same: '这套配置对用户没有明显影响。',
     keep: (tried) => `不用改：试了 ${tried} 套配置，没有一套对用户明显更好。`,
     idle: '不过即使彻底宕机，有没有这个熔断器结果都一样，请检查配置里有没有陷阱。',

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import * as v from 'valibot';
+  import { withIncidentOf } from '../../analysis/incident/edits';
   import { tr } from '../../i18n/language.svelte';
   import { AddressSaver } from '../../player/address-saver.svelte';
   import type { Page } from '../../player/address';
@@ -14,7 +16,7 @@
   import { singleClick } from '../controls/repeat-clicks';
   import IncidentEditor from '../incident/IncidentEditor.svelte';
   import CaseSummary from './CaseSummary.svelte';
-  import { keepCase, keptCase, scenarioSchema } from './kept-case';
+  import { isKeptCase, keepCase, keptCase, scenarioSchema } from './kept-case';
   import { yourConfigText } from './text';
 
   const text = $derived(tr(yourConfigText).incident);
@@ -27,7 +29,13 @@
     paramsOf: (work) => ({ s: encodeLink(work, 0) }),
     open(work) {
       const { s } = route.params;
-      scenario = work ?? (s === undefined ? keptCase.current : decodeLink(s).scenario);
+      const latest = keptCase.current;
+      scenario = work ?? (s === undefined ? latest : decodeLink(s).scenario);
+      if (!work || !latest || !isKeptCase(work)) return;
+      // Back from Tune finds the incident as it was left there.
+      const joined = withIncidentOf(work, latest);
+      scenario = joined;
+      void tick().then(() => saver.keep(joined));
     },
   });
 
@@ -40,8 +48,10 @@
   function openIn(page: Page): void {
     if (!scenario) return;
     try {
-      navigate(runHref(page, scenario));
-      keepCase(scenario);
+      const href = runHref(page, scenario);
+      change(scenario);
+      saver.write();
+      navigate(href);
     } catch (error) {
       saver.error = error;
     }

@@ -27,7 +27,7 @@ export function cellsOf(got: Sides<UsersGot>, language: Language): Cell[] {
 
 /** Where the incident serves no more users, the reason for a proposal may lie in another day. */
 export function gainsOf(figures: Figures, language: Language): string[] {
-  const { betterOn, when } = proposalText[language];
+  const { betterOn, butSlower, when } = proposalText[language];
   const { incident } = figures;
   if (!incident || shareTrend(incident.current.served, incident.proposed.served) === 'more')
     return [];
@@ -36,8 +36,10 @@ export function gainsOf(figures: Figures, language: Language): string[] {
     const outcome = got && outcomeOf(got.current, got.proposed);
     if (!got || outcome?.kind !== 'compared') return [];
     const [current, proposed] = cellsOf(got, language);
-    if (outcome.served === 'more')
-      return betterOn.served(when[day], proposed.served, current.served);
+    if (outcome.served === 'more') {
+      const cost = outcome.wait === 'more' ? butSlower(proposed.wait, current.wait) : '';
+      return betterOn.served(when[day], proposed.served, current.served) + cost;
+    }
     return outcome.wait === 'less' ? betterOn.wait(when[day], proposed.wait, current.wait) : [];
   });
 }

@@ -77,12 +77,14 @@ const words = bilingual(
 
 /**
  * Writes shares that stand side by side. Whole percents do, unless they would blur a clear
- * difference. "100%" and "0%" are kept for everybody and nobody.
+ * difference or make one up. "100%" and "0%" are kept for everybody and nobody.
  */
 export function shareWriter(shares: readonly number[]): (share: number) => string {
-  const isFine = shares.some((one) =>
-    shares.some((other) => shareTrend(one, other) !== 'same' && Math.abs(one - other) < 0.02),
-  );
+  const mislead = (one: number, other: number): boolean =>
+    shareTrend(one, other) === 'same'
+      ? Math.round(100 * one) !== Math.round(100 * other)
+      : Math.abs(one - other) < 0.02;
+  const isFine = shares.some((one) => shares.some((other) => mislead(one, other)));
   return (share) => {
     const percent = 100 * share;
     if (percent > 99.9 && percent < 100) return '>99.9%';

@@ -41,7 +41,7 @@ it('names a gain on another day only where the incident has none', () => {
   const hardOutage = sides(got(0.52, 900), got(0.59, 900));
   const same = sides(got(0.5, 100), got(0.5, 100));
   expect(gainsOf({ incident: same, hardOutage, quietDay: same }, 'en')).toEqual([
-    'In a hard outage the proposal serves more users: 59%, against 52% now.',
+    'Over a run with a hard outage the proposal serves more users: 59%, against 52% now.',
   ]);
   expect(gainsOf({ incident: hardOutage, hardOutage, quietDay: same }, 'en')).toEqual([]);
 });
@@ -137,6 +137,17 @@ describe('the outcome', () => {
   it('keeps 100% and 0% for everybody and nobody', () => {
     const shares = [1, 0.9999, 0.996, 0.004, 0.0001, 0];
     expect(shares.map(shareWriter([]))).toEqual(['100%', '>99.9%', '99.6%', '0.4%', '<0.1%', '0%']);
+  });
+
+  it('does not round two like shares a point apart', () => {
+    const shares = [0.5656, 0.5646];
+    expect(shares.map(shareWriter(shares))).toEqual(['56.6%', '56.5%']);
+  });
+
+  it('names a longer wait beside the gain that it comes with', () => {
+    const incident = sides(got(0.5, 1), got(0.5, 1));
+    const [gain] = gainsOf({ incident, hardOutage: sides(got(0.5, 297), got(0.6, 343)) }, 'en');
+    expect(gain).toContain('But it answers more slowly: 343 ms, against 297 ms now.');
   });
 
   it('warns of another day on which fewer are served', () => {

@@ -19,7 +19,7 @@ export const proposalText = bilingual(
     } satisfies Record<Day, string>,
     worseOn: {
       hardOutage: (proposed: string, current: string) =>
-        `In a hard outage the proposal serves fewer users: ${proposed}, against ${current} now.`,
+        `Over a run with a hard outage the proposal serves fewer users: ${proposed}, against ${current} now.`,
       quietDay: (proposed: string, current: string) =>
         `On a quiet day the proposal serves fewer users: ${proposed}, against ${current} now.`,
     },
@@ -29,7 +29,9 @@ export const proposalText = bilingual(
       wait: (when: string, proposed: string, current: string) =>
         `${when} the proposal answers faster: ${proposed}, against ${current} now.`,
     },
-    when: { hardOutage: 'In a hard outage', quietDay: 'On a quiet day' },
+    butSlower: (proposed: string, current: string) =>
+      ` But it answers more slowly: ${proposed}, against ${current} now.`,
+    when: { hardOutage: 'Over a run with a hard outage', quietDay: 'On a quiet day' },
     change: 'The change',
     noChange: 'The two configs have the same settings.',
     noKeys: 'No key in the file changes.',
@@ -77,7 +79,7 @@ export const proposalText = bilingual(
     days: { incident: '本场景', hardOutage: '彻底宕机', quietDay: '低峰期' },
     worseOn: {
       hardOutage: (proposed, current) =>
-        `下游彻底宕机时，新方案的成功率更低：${proposed}（当前 ${current}）。`,
+        `在彻底宕机的场景里，新方案的成功率更低：${proposed}（当前 ${current}）。`,
       quietDay: (proposed, current) => `低峰期新方案的成功率更低：${proposed}（当前 ${current}）。`,
     },
     betterOn: {
@@ -85,7 +87,8 @@ export const proposalText = bilingual(
         `${when}新方案的成功率更高：${proposed}（当前 ${current}）。`,
       wait: (when, proposed, current) => `${when}新方案响应更快：${proposed}（当前 ${current}）。`,
     },
-    when: { hardOutage: '下游彻底宕机时，', quietDay: '低峰期' },
+    butSlower: (proposed, current) => `但响应更慢：${proposed}（当前 ${current}）。`,
+    when: { hardOutage: '在彻底宕机的场景里，', quietDay: '低峰期' },
     change: '配置改动',
     noChange: '两份配置的设置完全相同。',
     noKeys: '配置文件里没有需要改的配置项。',
