@@ -51,6 +51,15 @@ test('shows the first difference, then passes, and keeps the code', async ({ pag
   await expect(editor(page)).toContainText('// mine');
 });
 
+test('a short edit can be brought back too @full', async ({ page }) => {
+  await page.goto('./#/interview/code/1');
+  await editor(page).pressSequentially('zq7');
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await expect(editor(page)).not.toContainText('zq7');
+  await page.getByRole('button', { name: 'Bring my code back' }).click();
+  await expect(editor(page)).toContainText('zq7');
+});
+
 test('stops code that will not end, and runs again afterwards @full', async ({ page }) => {
   await page.goto('./#/interview/code/1');
   const endings = {

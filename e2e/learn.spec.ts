@@ -350,3 +350,32 @@ test('Back from a lesson returns to its place in the list', async ({ page }) => 
   await expect(link).toBeInViewport();
   expect(await page.evaluate(() => scrollY)).toBe(place);
 });
+
+test('on a phone, each call of a task shows at once, whichever picture is up', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./#/learn/three-states/2');
+  const task = page.getByRole('group', { name: /Send calls until/ });
+  await button(page, 'Send failure').click();
+  await expect(task.getByText('2 failed')).toBeInViewport();
+});
+
+test('quick presses let as much time pass as slow ones @full', async ({ page }) => {
+  await page.goto('./#/learn/sliding-window/5');
+  await button(page, 'Let time pass').dblclick();
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveValue('3500');
+  await expect(button(page, 'Restart')).toBeHidden();
+});
+
+test('a line above the slowdown does not solve the slow-call task @full', async ({ page }) => {
+  await page.goto('./#/learn/slow-calls/5');
+  const line = page.getByRole('textbox', { name: /Slow above/ });
+  for (const [seconds, reply] of [
+    ['6', 'It opens late'],
+    ['4', 'In production'],
+  ]) {
+    await line.fill(seconds);
+    await line.press('Enter');
+    await expect(page.getByText(reply)).toBeVisible();
+  }
+});

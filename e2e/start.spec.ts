@@ -247,6 +247,12 @@ test('on a phone held sideways, a button stays under the finger @full', async ({
   await send.click();
   await expect(figure.getByRole('status')).toContainText('1 of 1 failed');
   expect(await page.evaluate(() => scrollY)).toBe(before);
+
+  const first = chapter(page, 'cascade').getByRole('button').first();
+  await first.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  const atFirst = await page.evaluate(() => scrollY);
+  await first.click();
+  expect(await page.evaluate(() => scrollY)).toBe(atFirst);
 });
 
 test('a figure runs only while it is in view @full', async ({ page }) => {

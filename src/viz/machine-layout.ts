@@ -59,9 +59,12 @@ function edgeLabel(name: EdgeName, breaker: BreakerFrame, words: Words): string[
     isWaiting ? breaker.until - breaker.since : (profile.wait?.ms.value ?? 0),
   );
   const many = (probes?.permits ?? 1) > 1;
+  const measure = lastMove?.reading?.measure;
+  const wereSlow = lastMove?.edge === 'probesFail' && measure === 'slowRate';
   switch (name) {
     case 'trip': {
-      const reading = (lastMove?.edge === 'trip' && lastMove.reading) || readings[0];
+      const shown = readings.find((each) => wereSlow && each.measure === measure) ?? readings[0];
+      const reading = (lastMove?.edge === 'trip' && lastMove.reading) || shown;
       return [`${words.measures[reading.measure]} ${formatRule(reading)}`];
     }
     case 'waitOver':
@@ -69,7 +72,7 @@ function edgeLabel(name: EdgeName, breaker: BreakerFrame, words: Words): string[
     case 'probesPass':
       return words.probesPass(many);
     case 'probesFail':
-      return [words.probesFail(many)];
+      return [wereSlow ? words.probesSlow : words.probesFail(many)];
     case 'deadline': {
       const deadlineMs = profile.probes?.deadlineMs?.value ?? Infinity;
       return deadlineMs < Infinity ? [words.orDeadline(formatDuration(deadlineMs))] : [];

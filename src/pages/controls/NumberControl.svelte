@@ -99,6 +99,7 @@
     font-weight: 650;
     line-height: 1.2;
     text-align: right;
+    outline-offset: -1px;
   }
 
   .unit {

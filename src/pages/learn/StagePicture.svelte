@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Part, StageStep, Text } from '../../course/lessons/lesson';
+  import { isLive } from '../../course/lessons/solve';
   import type { Player } from '../../player/player.svelte';
   import { plainText } from '../../viz/markup';
   import StageLayout from '../stage/StageLayout.svelte';
@@ -23,6 +24,7 @@
   const isSystem = $derived(Boolean(step.scenario.fleet ?? step.scenario.chain));
   const hasFigures = $derived(Boolean(step.figures) && shown.showsFigures);
   const isCrowded = $derived(hasFigures || parts.includes('flow'));
+  const hasTransport = $derived(!step.task || !isLive(step.task));
   const labels = $derived(step.laneLabels?.map((label) => plainText(say(label))));
 </script>
 
@@ -32,7 +34,7 @@
     <views.lanes {step} {player} {labels} {WindowPicture} {say} />
   {/if}
   {#if parts.includes('timeline')}
-    <div class="card"><views.timeline {player} laneLabels={labels} /></div>
+    <div class="card"><views.timeline {player} laneLabels={labels} {hasTransport} /></div>
   {/if}
 {:else}
   <div class={['stage', { stretches, isSystem, isCrowded }]}>

@@ -28,7 +28,12 @@
   {#snippet words()}
     <StepWords {name} {step} {wording} {attempt}>
       {#snippet taskControls()}
-        {#if step.task}<views.task controls={step.task.controls} {attempt} {say} />{/if}
+        {#if step.task}<views.task
+            controls={step.task.controls}
+            {attempt}
+            hasTally={shown.hidesFlow}
+            {say}
+          />{/if}
       {/snippet}
     </StepWords>
   {/snippet}

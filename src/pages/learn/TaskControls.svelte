@@ -12,14 +12,16 @@
   import Lazy from '../controls/Lazy.svelte';
   import NumberControl from '../controls/NumberControl.svelte';
   import Segmented from '../controls/Segmented.svelte';
+  import CallTally from './CallTally.svelte';
   import type { StageAttempt } from './stage-attempt.svelte';
 
   interface Props {
     controls: readonly Control[];
     attempt: StageAttempt;
+    hasTally?: boolean;
     say: (text: Text) => string;
   }
-  let { controls, attempt, say }: Props = $props();
+  let { controls, attempt, hasTally = false, say }: Props = $props();
 
   const scenario = $derived(attempt.player.scenario);
   const buttons = $derived(
@@ -74,6 +76,9 @@
         </button>
       {/each}
     </div>
+    {#if hasTally}
+      <CallTally totals={attempt.player.frame.dependencies[0].totals} />
+    {/if}
   {/if}
 </div>
 

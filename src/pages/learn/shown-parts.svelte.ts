@@ -45,6 +45,10 @@ export class ShownParts {
     return tab === 'flow' && step.parts.includes('sentence') ? [tab, 'sentence'] : [tab];
   }
 
+  get hidesFlow(): boolean {
+    return this.tabs.includes('flow') && this.tab !== 'flow';
+  }
+
   get showsLanes(): boolean {
     return this.tabs.length === 0 || this.tab !== 'timeline';
   }

@@ -141,9 +141,11 @@ export class StageAttempt implements Attempt {
 
   press(button: ButtonControl): void {
     const { player } = this;
-    const at = Math.max(player.playhead, this.step.to);
+    const playsTo = player.playing ? this.work.current.playsTo : 0;
+    // Quick presses let as much time pass as slow ones.
+    const at = Math.max(player.playhead, this.step.to, button.action ? 0 : playsTo);
     // A quick press must not cut short the play that a slower call still needs.
-    const until = Math.max(at + button.playMs, player.playing ? this.work.current.playsTo : 0);
+    const until = Math.max(at + button.playMs, playsTo);
     this.make(button, at);
     player.speed = 1;
     this.play(at, until);

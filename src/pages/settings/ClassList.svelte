@@ -61,6 +61,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    // The list that these keys open reports no change for the class that is already shown.
+    if (event.key === ' ' || event.altKey) select.value = '';
     isBrowsing = event.key !== 'Enter';
     setTimeout(() => (isBrowsing = false));
     if (isBrowsing || !select.value) return;

@@ -25,6 +25,8 @@
     roomy?: boolean;
     /** One strip: Play, the states, the clock and Undo. */
     compact?: boolean;
+    /** False where other buttons move the clock. */
+    hasTransport?: boolean;
     /** More buttons, at the end of the transport. */
     tools?: Snippet;
   }
@@ -34,6 +36,7 @@
     markers = [],
     roomy = false,
     compact = false,
+    hasTransport = true,
     tools,
   }: Props = $props();
 
@@ -86,7 +89,7 @@
 </script>
 
 <div class={['panel', { compact }]}>
-  {#if compact}<PlayButton {player} />{:else}<Transport {player} {tools} />{/if}
+  {#if compact}<PlayButton {player} />{:else if hasTransport}<Transport {player} {tools} />{/if}
   <div class="timeline" bind:clientWidth={width} style:--inset="{inset}px">
     {#if width > 0}
       <div class="chart" data-timeline-chart={compact ? undefined : ''}>

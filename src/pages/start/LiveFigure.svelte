@@ -19,8 +19,6 @@
 
   let { id }: { id: ChapterId } = $props();
 
-  const SHARE_BETWEEN_BARS = 0.87;
-
   const name = untrack(() => id);
   const figure = FIGURES[name];
   const time = v.pipe(v.number(), v.minValue(0), v.maxValue(DAY_MS));
@@ -67,7 +65,10 @@
     kept.current = progress;
     // On a low screen, showing the picture would take the button from under the finger.
     const height = buttons.getBoundingClientRect().bottom - picture.getBoundingClientRect().top;
-    if (height > innerHeight * SHARE_BETWEEN_BARS) return;
+    const { scrollPaddingBottom } = getComputedStyle(document.documentElement);
+    const { scrollMarginTop } = getComputedStyle(picture);
+    const bars = parseFloat(scrollMarginTop) + parseFloat(scrollPaddingBottom);
+    if (height > innerHeight - bars) return;
     picture.scrollIntoView({ block: 'nearest', behavior: movesFreely() ? 'smooth' : 'auto' });
   }
 

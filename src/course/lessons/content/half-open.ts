@@ -140,8 +140,8 @@ export const lesson: LessonDraft = {
             label: bilingual('OPEN, as soon as the probe fails', '探测一失败，立刻回到 OPEN'),
             when: (run) => run.state() === 'OPEN',
             reply: bilingual(
-              'Sentinel would do that. Resilience4j waits for the other probes.',
-              'Sentinel 是这样，但 Resilience4j 会等其余的探测结果。',
+              'Another library, Sentinel, would do that. Resilience4j waits for the other probes.',
+              '另一个库 Sentinel 是这样，但 Resilience4j 会等其余的探测结果。',
             ),
           },
           {

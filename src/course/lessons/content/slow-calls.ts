@@ -19,6 +19,7 @@ const half = { slowCallRateThreshold: 50, waitDurationInOpenStateMs: 30_000 };
 const USUAL_MS = 500;
 const CRAWL_MS = 5000;
 const SLOWS_AT = 10_000;
+const IN_TIME_BY = SLOWS_AT + 2 * CRAWL_MS;
 
 function slowdown(changes: Changes): Scenario {
   return scenarioOf({
@@ -220,12 +221,19 @@ export const lesson: Lesson = {
       highlight: 'timeline',
       task: {
         goal: bilingual(
-          'Make it open in the slowdown, and not before.',
-          '让它在下游变慢后熔断，正常时不误伤。',
+          'Make it open early in the slowdown, and not before.',
+          '让它在下游变慢后尽快熔断，正常时不误伤。',
         ),
         controls: [slowTime],
-        isDone: (run) => firstOpenedAt(run) > SLOWS_AT + 2000,
+        isDone: (run) => firstOpenedAt(run) > SLOWS_AT + 2000 && firstOpenedAt(run) <= IN_TIME_BY,
         misses: [
+          {
+            when: (run) => firstOpenedAt(run) > IN_TIME_BY,
+            reply: bilingual(
+              'It opens late: the slow calls vary around {crawl}, and few of them cross so high a line.',
+              '熔断得太晚：变慢后的耗时在 {crawl} 上下波动，线画得这么高，只有少数调用能超过。',
+            ),
+          },
           {
             when: (run) => run.movesTo('OPEN').length > 0,
             reply: bilingual(
@@ -243,8 +251,8 @@ export const lesson: Lesson = {
         ],
         solution: [{ set: slowTime, to: 2000 }],
         done: bilingual(
-          'In production, put the line a little above the normal P99, and below your timeout.',
-          '线上一般把这条线设得比正常的 P99 略高，同时低于超时时间。',
+          'In production, put the line a little above the normal P99, which only the very slowest calls exceed, and below your timeout.',
+          '线上一般把这条线设得比正常的 P99（只有最慢的极少数调用会超过的耗时）略高，同时低于超时时间。',
         ),
       },
     },

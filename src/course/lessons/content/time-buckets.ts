@@ -222,8 +222,8 @@ export const lesson: LessonDraft = {
             label: bilingual('The count window', '计数窗口'),
             when: (run) => opens(run) === 'true,false',
             reply: bilingual(
-              'At this traffic {window} calls are only {span} of history, so a blip can fill the ring. The time window sees about {rate}.',
-              '这种流量下，{window} 次调用只覆盖 {span}，一次闪断就能写满整个环。时间窗口看到的失败率只有 {rate} 左右。',
+              'At this traffic {window} calls are only {span} of history, so a blip all but fills the ring. The time window sees about {rate}.',
+              '这种流量下，{window} 次调用只覆盖 {span}，一次闪断就几乎写满整个环。时间窗口看到的失败率只有 {rate} 左右。',
             ),
           },
           {

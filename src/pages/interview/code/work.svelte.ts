@@ -32,11 +32,12 @@ export const draft = {
   },
   /** The code from before Start over, while nothing has taken its place. */
   get setAside(): string | null {
-    return setAside && isBarelyBegun(code) ? setAside : null;
+    if (!setAside || code === STARTERS.typescript) return setAside;
+    return isBarelyBegun(code) && !isBarelyBegun(setAside) ? setAside : null;
   },
   /** The editor's own undo ends with the page, so the old code is stored as well. */
   startOver(): void {
-    if (!isBarelyBegun(code)) {
+    if (code !== STARTERS.typescript && !this.setAside) {
       setAside = code;
       writeStored(SET_ASIDE_KEY, code);
     }
