@@ -168,8 +168,8 @@ export const lesson: LessonDraft = {
       note: {
         usually: bilingual('One failed probe reopens it.', '只要有一个探测失败就重新熔断。'),
         precisely: bilingual(
-          'In Sentinel, which has one probe. Resilience4j judges the probes’ rate.',
-          'Sentinel 是这样，它只有一个探测请求。Resilience4j 看的是探测的失败率。',
+          'In Sentinel’s error rules, which have one probe. Resilience4j judges the probes’ rate.',
+          'Sentinel 的异常规则是这样，它只有一个探测请求。Resilience4j 看的是探测的失败率。',
         ),
       },
       sources: [RESILIENCE4J.stateMachine, RESILIENCE4J.metrics, SENTINEL.errorBreaker],

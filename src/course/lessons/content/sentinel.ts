@@ -343,8 +343,8 @@ export const lesson: LessonDraft = {
     },
   ],
   sayIt: bilingual(
-    'Sentinel has three strategies: slow-call ratio, error ratio and error count, each with a minimum number of requests and a counting interval. After the wait it lets one probe through, and that result decides. Beyond Hystrix, it can open on slow calls, it does flow control too, and its dashboard pushes new rules while the service runs.',
-    'Sentinel 有三种熔断策略：慢调用比例、异常比例和异常数，都要在统计时长内达到最小请求数才会判断。熔断时长结束后只放一个探测请求，由它决定恢复还是继续熔断。和 Hystrix 相比，它能按慢调用熔断，自带限流，还能通过控制台动态推送规则。',
+    'Sentinel has three strategies: slow-call ratio, error ratio and error count, each with a minimum number of requests and a counting interval. After the wait it lets one probe through, and the first result to come back decides. Beyond Hystrix, it can open on slow calls, it does flow control too, and its dashboard pushes new rules while the service runs.',
+    'Sentinel 有三种熔断策略：慢调用比例、异常比例和异常数，都要在统计时长内达到最小请求数才会判断。熔断时长结束后只放一个探测请求，由最先返回的结果决定恢复还是继续熔断。和 Hystrix 相比，它能按慢调用熔断，自带限流，还能通过控制台动态推送规则。',
   ),
   hook: bilingual('Three strategies, one bucket, one probe.', '三种策略，一个桶，一次探测。'),
 };

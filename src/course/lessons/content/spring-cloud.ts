@@ -125,8 +125,8 @@ export const lesson: LessonDraft = {
             ),
             when: (run) => paymentsLost(run) === 0,
             reply: bilingual(
-              '`create` looks the name up in a registry, and finds the same breaker.',
-              '`create` 是按名字去注册表里找，找到的是同一个。',
+              'Each `create` gives a new wrapper, but its `run` finds the same breaker by name.',
+              '`create` 每次返回的只是新的包装对象，`run` 按名字找到的还是同一个熔断器。',
             ),
           },
           {
@@ -256,8 +256,8 @@ export const lesson: LessonDraft = {
           {
             when: (layers) => winningLayer(layers) === 'customizer',
             reply: bilingual(
-              'A customizer beats everything, but it is Java. Name `stock` in the YAML.',
-              '它的优先级最高，但仍然是 Java 代码。要在 YAML 里写明 `stock`。',
+              'A customizer is Java, and some releases skip it unless the YAML names its breaker. Name `stock` there.',
+              '它仍然是 Java 代码，而且 YAML 里没写这个熔断器时，有些版本根本不会应用它。要在 YAML 里写明 `stock`。',
             ),
           },
         ],

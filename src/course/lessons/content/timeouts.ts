@@ -356,8 +356,8 @@ export const lesson: LessonDraft = {
           },
         ],
         done: bilingual(
-          '`TimeLimiter` only fails the future, and the thread goes on waiting at the socket. A read timeout ends the call itself, so the thread comes back. Always set one, with or without a `TimeLimiter`.',
-          '`TimeLimiter` 只是让 Future 以异常结束，线程还阻塞在 socket 上。读超时结束的是调用本身，线程才回得来。不管用不用 `TimeLimiter`，读超时都得配。',
+          '`TimeLimiter` fails the future, but the thread goes on waiting at the socket, even if it is interrupted. A read timeout ends the call itself, so the thread comes back. Always set one, with or without a `TimeLimiter`.',
+          '`TimeLimiter` 让 Future 以异常结束，但线程就算收到中断，也还阻塞在 socket 上。读超时结束的是调用本身，线程才回得来。不管用不用 `TimeLimiter`，读超时都得配。',
         ),
       },
       sources: [RESILIENCE4J.timeLimiter, RESILIENCE4J.poolBulkhead],

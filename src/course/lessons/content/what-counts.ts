@@ -311,8 +311,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Two more surprises', '还有两个意外'),
       text: bilingual(
-        'A caller that gives up is not counted as a failure. But if the future inside the guarded call is cancelled, its `CancellationException` is a {failure:failure}, and {minimum} of them open this breaker. From then on the fallback gets `CallNotPermittedException`, not the error that it was written for. Whatever the fallback throws in turn goes to the caller and is never counted.',
-        '调用方自己取消，不算失败。但如果被取消的是受保护调用内部的 Future，它抛出的 `CancellationException` 就算{failure:失败}，{minimum} 次就触发了熔断。此后降级方法收到的是 `CallNotPermittedException`，不再是原来的异常。降级方法自己再抛的异常会直接交给调用方，不计入统计。',
+        'A caller that cancels the future it was given is no failure. But if the future inside the guarded call is cancelled, its `CancellationException` is a {failure:failure}, and {minimum} of them open this breaker. From then on the fallback gets `CallNotPermittedException`, not the error that it was written for. Whatever the fallback throws in turn goes to the caller and is never counted.',
+        '调用方取消自己拿到的 Future，不算失败。但如果被取消的是受保护调用内部的 Future，它抛出的 `CancellationException` 就算{failure:失败}，{minimum} 次就触发了熔断。此后降级方法收到的是 `CallNotPermittedException`，不再是原来的异常。降级方法自己再抛的异常会直接交给调用方，不计入统计。',
       ),
       scenario: withGuards(endingIn([...repeated(cancelled, 5), null, null]), 0, {
         fallback: { kind: 'error' },

@@ -189,13 +189,13 @@ export const ERRORS: readonly Question[] = [
         short:
           'The exception arrived wrapped. A list matches the classes on it and their subclasses, and never looks at an exception’s cause.',
         deeper:
-          'Resilience4j takes off one `CompletionException` or `ExecutionException`, and no other wrapper. A `RuntimeException` from a proxy or a catch block hides what is inside. Log the class that really arrives, then unwrap it or write an `ignoreExceptionPredicate`. A caller that cancels is no failure. But cancel the `CompletableFuture` inside the breaker, and its `CancellationException` counts as one.',
+          'Resilience4j takes off one `CompletionException` or `ExecutionException`, and no other wrapper. A `RuntimeException` from a proxy or a catch block hides what is inside. Log the class that really arrives, then unwrap it or write an `ignoreExceptionPredicate`. A caller that cancels the future it was given is no failure, though one that is interrupted inside the breaker is. But cancel the `CompletableFuture` inside the breaker, and its `CancellationException` counts as one.',
       },
       {
         ask: '异常明明在忽略名单里，为什么还是熔断了？',
         short: '异常被包装了。名单只拿最外层的异常去匹配（子类也算），不会顺着 cause 往下找。',
         deeper:
-          'Resilience4j 只会剥掉最外面一层 `CompletionException` 或 `ExecutionException`，别的包装一概不管。代理或 catch 块再包一层 `RuntimeException`，里面的就看不到了。先打日志确认实际抛出的类型，再解包，或者用 `ignoreExceptionPredicate` 自己判断。另外，调用方主动取消不算失败；但如果取消的是熔断器里层的 `CompletableFuture`，它抛的 `CancellationException` 默认算失败。',
+          'Resilience4j 只会剥掉最外面一层 `CompletionException` 或 `ExecutionException`，别的包装一概不管。代理或 catch 块再包一层 `RuntimeException`，里面的就看不到了。先打日志确认实际抛出的类型，再解包，或者用 `ignoreExceptionPredicate` 自己判断。另外，调用方取消自己拿到的 Future 不算失败，在熔断器里等待时被中断则算；如果取消的是熔断器里层的 `CompletableFuture`，它抛的 `CancellationException` 默认算失败。',
       },
     ),
     sources: [RESILIENCE4J.stateMachine, RESILIENCE4J.exceptionLists, RESILIENCE4J.decorators],

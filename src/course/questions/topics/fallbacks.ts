@@ -122,13 +122,13 @@ export const FALLBACKS: readonly Question[] = [
         short:
           'Then the database gets all of that traffic at once, and may be next to fall. A fallback should be local and cheap.',
         deeper:
-          'A backup is rarely sized for the full load, and the fallback runs outside the breaker, so nothing guards it. If it must make a remote call, give that call its own timeout, breaker and limit, with a constant as the last resort.',
+          'A backup is rarely sized for the full load, and the fallback runs outside the breaker. In Resilience4j nothing guards it, and Hystrix only limits how many run at once. If it must make a remote call, give that call its own timeout, breaker and limit, with a constant as the last resort.',
       },
       {
         ask: '下游挂了，降级逻辑直接查数据库就行。',
         short: '那全部流量会瞬间压到数据库上，下一个倒下的就是它。降级逻辑应该尽量本地、轻量。',
         deeper:
-          '备用链路很少按全量流量来准备，而降级逻辑在熔断器之外执行，没有任何保护。实在要远程调用，就给它单独配超时、熔断和限流，最后再用一个固定值兜底。',
+          '备用链路很少按全量流量来准备，而降级逻辑在熔断器之外执行：Resilience4j 不给它任何保护，Hystrix 也只限制它的并发数。实在要远程调用，就给它单独配超时、熔断和限流，最后再用一个固定值兜底。',
       },
     ),
     sources: [RESILIENCE4J.breakerAspect],

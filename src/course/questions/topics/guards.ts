@@ -95,14 +95,14 @@ export const GUARDS: readonly Question[] = [
         short:
           'It only ends the caller’s wait. The work goes on, and keeps its thread and its place in the bulkhead. It takes the HTTP client’s read timeout to free them.',
         deeper:
-          '`@TimeLimiter` fails the future with `TimeoutException` and interrupts nothing, so even work that timed out in a pool’s queue still runs. Spring Cloud CircuitBreaker puts the limiter inside the bulkhead: the slot comes back and the worker is interrupted, but a blocking socket read on a platform thread ignores that. A read timeout throws `SocketTimeoutException` in the very thread that waits.',
+          '`@TimeLimiter` fails the future with `TimeoutException` and interrupts nothing, so even work that timed out in a pool’s queue still runs. On an executor’s `Future`, a limiter does interrupt the worker, but a blocking socket read on a platform thread ignores that. Spring Cloud CircuitBreaker’s blocking `run` works so, inside any bulkhead, whose slot does come back. A read timeout throws `SocketTimeoutException` in the very thread that waits.',
       },
       {
         ask: '`TimeLimiter` 超时后会中止调用、释放线程。',
         short:
           '它只是让调用方不再等。任务还在跑，线程和舱壁名额都还占着。要真正释放，得靠 HTTP 客户端的读超时。',
         deeper:
-          '`@TimeLimiter` 只是让 Future 以 `TimeoutException` 结束，不会中断任何线程，连在线程池队列里就已超时的任务也照样执行。Spring Cloud CircuitBreaker 把它放在舱壁内层：名额会归还，工作线程也会收到中断，但平台线程阻塞在 socket 读上时并不响应中断。读超时则是在等待的那个线程里直接抛出 `SocketTimeoutException`。',
+          '`@TimeLimiter` 只是让 Future 以 `TimeoutException` 结束，不会中断任何线程，连在线程池队列里就已超时的任务也照样执行。如果限时的是线程池返回的 `Future`，工作线程会收到中断，但平台线程阻塞在 socket 读上时并不响应中断。Spring Cloud CircuitBreaker 的阻塞式 `run` 就是这种，而且限时在舱壁内层，所以名额会归还。读超时则是在等待的那个线程里直接抛出 `SocketTimeoutException`。',
       },
     ),
     sources: [RESILIENCE4J.timeLimiter, RESILIENCE4J.poolBulkhead, SPRING_CLOUD.breaker],

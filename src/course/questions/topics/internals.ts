@@ -22,21 +22,22 @@ export const INTERNALS: readonly Question[] = [
         short:
           '`SphU.entry` sends it down a chain of slots. The first ones find the resource’s counters. The rest check rules in turn: authority, system load, hot parameters, flow, and the breaker last. Any of them can throw a `BlockException`.',
         deeper:
-          '`StatisticSlot` stands before the checks, but lets them run first and then counts the call as passed or blocked. The result is known only at `entry.exit()`, where `DegradeSlot` hands the time and the error to the breaker. So a call that a flow rule blocked never counts as a failure, and a forgotten `exit()` leaves the breaker blind. Slots are loaded by SPI, so you can add your own.',
+          '`StatisticSlot` stands before the checks, but lets them run first and then counts the call as passed or blocked. The result is known only at `entry.exit()`, where `DegradeSlot` hands the time and the error to the breaker. So a call that a flow rule blocked never counts as a failure, and a forgotten `exit()` leaves the breaker blind. An exception counts only if it was recorded with `Tracer`, as `@SentinelResource` does for you. Slots are loaded by SPI, so you can add your own.',
       },
       {
         ask: '一次调用是怎么经过 Sentinel 的 Slot 链的？',
         short:
           '`SphU.entry` 把请求送进一条责任链。前面几个 Slot 找到资源对应的统计节点，后面的依次检查规则：授权、系统保护、热点参数、流控，最后是熔断。任何一个不通过，就抛 `BlockException`。',
         deeper:
-          '`StatisticSlot` 排在规则检查之前，但它先让后面的 Slot 执行，再记录通过还是被拦。调用结果要到 `entry.exit()` 才知道，这时 `DegradeSlot` 把耗时和异常交给熔断器。所以被流控拦下的请求不算失败；漏写 `exit()`，熔断器就统计不到。Slot 通过 SPI 加载，可以自己扩展。',
+          '`StatisticSlot` 排在规则检查之前，但它先让后面的 Slot 执行，再记录通过还是被拦。调用结果要到 `entry.exit()` 才知道，这时 `DegradeSlot` 把耗时和异常交给熔断器。所以被流控拦下的请求不算失败；漏写 `exit()`，熔断器就统计不到。异常要先用 `Tracer` 记录才算数，`@SentinelResource` 会自动做这一步。Slot 通过 SPI 加载，可以自己扩展。',
       },
     ),
-    code: 'NodeSelectorSlot → ClusterBuilderSlot → LogSlot → StatisticSlot\n→ AuthoritySlot → SystemSlot → ParamFlowSlot → FlowSlot → DegradeSlot',
+    code: 'NodeSelectorSlot → ClusterBuilderSlot → LogSlot → StatisticSlot\n→ AuthoritySlot → SystemSlot → ParamFlowSlot → FlowSlot\n→ DefaultCircuitBreakerSlot → DegradeSlot',
     sources: [
       sentinel('sentinel-core', 'Constants'),
       sentinel('sentinel-core', 'slots/statistic/StatisticSlot'),
       SENTINEL.slot,
+      SENTINEL.tracer,
     ],
     proofs: [],
   },
@@ -99,7 +100,7 @@ export const INTERNALS: readonly Question[] = [
       {
         ask: 'What is in Resilience4j, and in what order do its parts wrap a call?',
         short:
-          'Five decorators. With annotations, from the outside in: Retry, CircuitBreaker, RateLimiter, TimeLimiter, Bulkhead.',
+          'Five main decorators. With annotations, from the outside in: Retry, CircuitBreaker, RateLimiter, TimeLimiter, Bulkhead.',
         deeper:
           'The order decides what the breaker sees. Retry is outside, so every attempt is counted. The other three are inside, so by default a timeout, a full bulkhead and a rate limiter’s rejection all count as failures. Put `RequestNotPermitted` on the ignore list, or your own limit can open the breaker on a healthy service.',
       },

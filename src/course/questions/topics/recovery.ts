@@ -167,14 +167,14 @@ export const RECOVERY: readonly Question[] = [
       {
         ask: 'One failed probe opens it again.',
         short:
-          'True of Sentinel, which has only one probe. Resilience4j collects the probes’ results and judges their rate, by the same thresholds as before.',
+          'True of Sentinel’s error rules, with their one probe; its slow-call rule reopens only on a slow probe. Resilience4j collects the probes’ results and judges their rate, by the same thresholds as before.',
         deeper:
           'HALF_OPEN has a fresh window of its own. With three probes and 50%, one failure closes the breaker and two open it. The verdict comes after as many results as there are permits, or after the minimum number of calls if that is smaller.',
       },
       {
         ask: '半开时只要一个探测失败，就重新熔断。',
         short:
-          'Sentinel 是这样，因为它只有一个探测请求。Resilience4j 会等探测结果到齐，按同样的阈值看它们的失败率。',
+          'Sentinel 的异常规则是这样，它只有一个探测请求；慢调用规则则只看探测慢不慢。Resilience4j 会等探测结果够数，按同样的阈值看它们的失败率。',
         deeper:
           'HALF_OPEN 用的是一个全新的窗口。三个探测、阈值 50% 时，失败一个会恢复，失败两个才重新熔断。要等的结果数，是探测名额和最小调用数里较小的那个。',
       },

@@ -185,16 +185,16 @@ export const SPRING: readonly Question[] = [
       {
         ask: 'A breaker is configured in both YAML and Java. Which wins?',
         short:
-          'Properties for that breaker, then Java, then `configs.default`, then the library’s defaults. An instance inherits what it leaves out from `configs.default`, and a config customizer beats them all.',
+          'Properties for that breaker, then Java, then `configs.default`, then the library’s defaults. An instance inherits what it leaves out from `configs.default`, and a config customizer overrides the properties.',
         deeper:
-          'For `create(id, group)` the order is `instances.<id>`, `configs.<id>`, `configs.<group>`, Java `configure(…, id)`, Java `configureDefault`, `configs.default`. The factory takes the first that exists. An instance is built field by field on its `baseConfig`, else `configs.<id>`, else `configs.default`. So “properties beat Java” has two exceptions: `configureDefault` hides `configs.default` from a breaker with no instance, and a `CircuitBreakerConfigCustomizer` overrides the fields that it sets, even an instance’s.',
+          'For `create(id, group)` the order is `instances.<id>`, `configs.<id>`, `configs.<group>`, Java `configure(…, id)`, Java `configureDefault`, `configs.default`. The factory takes the first that exists. An instance is built field by field on its `baseConfig`, else `configs.<id>`, else `configs.default`. So “properties beat Java” has two exceptions: `configureDefault` hides `configs.default` from a breaker with no instance, and a `CircuitBreakerConfigCustomizer` overrides the fields that it sets, even an instance’s. Resilience4j 2.3.0, which Spring Cloud CircuitBreaker 5.0.0 ships, applies it only to a name that the properties have.',
       },
       {
         ask: 'YAML 和 Java 代码都配了熔断器，以哪个为准？',
         short:
-          '优先级从高到低：针对该熔断器的配置项、Java 代码、`configs.default`、库的默认值。实例没写的字段会继承 `configs.default`，而 `CircuitBreakerConfigCustomizer` 能覆盖以上所有配置。',
+          '优先级从高到低：针对该熔断器的配置项、Java 代码、`configs.default`、库的默认值。实例没写的字段会继承 `configs.default`，而 `CircuitBreakerConfigCustomizer` 能覆盖配置文件里的值。',
         deeper:
-          '`create(id, group)` 的完整顺序是 `instances.<id>`、`configs.<id>`、`configs.<group>`、Java 的 `configure(…, id)`、Java 的 `configureDefault`、`configs.default`。工厂采用第一个存在的。实例没写的字段逐个继承自它的 `baseConfig`，没有就找 `configs.<id>`，再没有就找 `configs.default`。所以“配置文件优先于代码”有两个例外：对没有配实例的熔断器，`configureDefault` 会挡住 `configs.default`；`CircuitBreakerConfigCustomizer` 设置的字段，连实例的配置也能覆盖。',
+          '`create(id, group)` 的完整顺序是 `instances.<id>`、`configs.<id>`、`configs.<group>`、Java 的 `configure(…, id)`、Java 的 `configureDefault`、`configs.default`。工厂采用第一个存在的。实例没写的字段逐个继承自它的 `baseConfig`，没有就找 `configs.<id>`，再没有就找 `configs.default`。所以“配置文件优先于代码”有两个例外：对没有配实例的熔断器，`configureDefault` 会挡住 `configs.default`；`CircuitBreakerConfigCustomizer` 设置的字段，连实例的配置也能覆盖。不过 Spring Cloud CircuitBreaker 5.0.0 自带的是 Resilience4j 2.3.0，它只对配置文件里出现过的名字应用 Customizer。',
       },
     ),
     sources: PRECEDENCE_SOURCES,
@@ -301,13 +301,13 @@ export const SPRING: readonly Question[] = [
         short:
           'First, whether calls reach the breaker at all. Then, whether they count as failures. Last, whether the window ever holds the minimum.',
         deeper:
-          'Its metrics tell you which. No calls: the bean calls itself and so misses the proxy, or AOP is not on the classpath. Calls but no failures: the method catches the exception, returns an error status, or hangs with no timeout. Failures but a rate of −1: the minimum is not reached, often because the name does not match the config and the default of 100 applies. A `fallbackMethod` needs the same parameters and return type, plus the exception.',
+          'Its metrics tell you which. No calls: the bean calls itself and so misses the proxy, or AOP is not on the classpath. Calls but no failures: the method catches the exception, returns an error status, or hangs with no timeout. Failures but a rate of −1: the minimum is not reached, often because the name does not match the config and the default of 100 applies. A `fallbackMethod` needs a compatible return type, and takes the same parameters plus the exception, or the exception alone.',
       },
       {
         ask: '加了 `@CircuitBreaker` 却一直不熔断，怎么排查？',
         short: '先看调用有没有经过熔断器，再看有没有被记为失败，最后看窗口里够不够最小调用数。',
         deeper:
-          '看熔断器的指标就能分清。没有调用数：类内部自调用绕过了代理，或者没引入 AOP。有调用但没有失败：方法里吞掉了异常、用返回值表示错误，或者没设超时一直卡着。有失败但失败率是 −1：没到最小调用数，常见原因是名字和配置对不上，用了默认值 100。另外，`fallbackMethod` 的参数和返回类型要和原方法一致，末尾再加一个异常参数。',
+          '看熔断器的指标就能分清。没有调用数：类内部自调用绕过了代理，或者没引入 AOP。有调用但没有失败：方法里吞掉了异常、用返回值表示错误，或者没设超时一直卡着。有失败但失败率是 −1：没到最小调用数，常见原因是名字和配置对不上，用了默认值 100。另外，`fallbackMethod` 的返回类型要和原方法兼容；参数要么是原参数末尾加一个异常，要么只有一个异常。',
       },
     ),
     sources: [RESILIENCE4J.breakerAspect, RESILIENCE4J.fallbackMethod, RESILIENCE4J.metrics],
