@@ -157,17 +157,23 @@ export const DETAILS: readonly SourcedBlock[] = [
       rows: [
         ['Three states', 'Resilience4j has six; the last Hystrix has two, plus a trial call.'],
         ['A ring of bits', 'Until Resilience4j 1.0. Now small records, to count slow calls too.'],
-        ['Opens at the threshold', 'Resilience4j and Hystrix do. Sentinel must exceed it.'],
+        [
+          'Opens at the threshold',
+          'Resilience4j and Hystrix do. Sentinel must exceed it, bar a slow ratio of 1.',
+        ],
         ['Opens when the window is full', 'It judges every result from the minimum on.'],
         ['Turns half-open by itself', 'By default the next call does that.'],
-        ['One failed probe reopens it', 'In Sentinel. Resilience4j judges the probes’ rate.'],
+        [
+          'One failed probe reopens it',
+          'In Sentinel’s error rules. Resilience4j judges the probes’ rate.',
+        ],
         [
           'It is lock-free',
           'Resilience4j uses CAS, but locks to go half-open and, by default, to count.',
         ],
         [
           'A `TimeLimiter` stops the call',
-          'It ends the wait. The work behind a `CompletableFuture` runs on.',
+          'It interrupts an executor’s `Future`. A `CompletableFuture`’s work runs on.',
         ],
         ['Sentinel sums several buckets', 'For flow control. Its Java breaker has one.'],
         ['Sentinel’s probes can be set', 'In the Go port. Java has one.'],
@@ -179,12 +185,15 @@ export const DETAILS: readonly SourcedBlock[] = [
       rows: [
         ['三个状态', 'Resilience4j 有六个；Hystrix 最后一版只有两个，外加一次试探。'],
         ['用环形位图', 'Resilience4j 1.0 之前是。现在存小对象，兼顾慢调用。'],
-        ['达到阈值就熔断', 'Resilience4j、Hystrix 是；Sentinel 必须超过。'],
+        ['达到阈值就熔断', 'Resilience4j、Hystrix 是；Sentinel 必须超过（慢调用比例为 1 除外）。'],
         ['窗口填满才判断', '够了最小调用数，每个结果都判断。'],
         ['到时间自动半开', '默认由冷却后的第一个请求触发。'],
-        ['一个探测失败就再熔断', 'Sentinel 如此；Resilience4j 看探测的失败率。'],
+        ['一个探测失败就再熔断', 'Sentinel 的异常规则如此；Resilience4j 看探测的失败率。'],
         ['全程无锁', 'Resilience4j 用 CAS，但切到半开要加锁，写窗口默认也加锁。'],
-        ['`TimeLimiter` 会中断调用', '只是不再等待，`CompletableFuture` 背后的任务还在跑。'],
+        [
+          '`TimeLimiter` 会中断调用',
+          '线程池的 `Future` 会被中断；`CompletableFuture` 背后的任务还在跑。',
+        ],
         ['Sentinel 汇总多个桶', '流控是；Java 版熔断器只有一个桶。'],
         ['Sentinel 探测数可配', 'Go 版可以，Java 版固定一个。'],
       ],
@@ -239,7 +248,7 @@ export const DETAILS: readonly SourcedBlock[] = [
       rows: [
         [
           'Never opens',
-          'minimum out of reach; calls hang; errors not thrown, or not on the record list; Sentinel ratio of 1',
+          'minimum out of reach; calls hang; errors not thrown, or not on the record list; Sentinel error ratio of 1',
         ],
         ['Opens when healthy', 'business or wrapped exceptions; a shared name; a tight time limit'],
         ['Stuck half-open', 'hung probes with no timeout; every probe ignored'],

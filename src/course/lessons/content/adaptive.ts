@@ -300,14 +300,14 @@ export const lesson: LessonDraft = {
             bilingual('K', 'K'),
             bilingual('Usually {k}', '通常取 {k}'),
             bilingual(
-              '{mostK}, falling towards {leastK} as failure goes on',
-              '{mostK}，持续失败时向 {leastK} 递减',
+              '{mostK}, falling towards {leastK} while nothing succeeds',
+              '{mostK}，一直没有成功时向 {leastK} 递减',
             ),
           ],
           [
             bilingual('Thin traffic', '流量很小'),
             bilingual('One failure can start the drops', '一次失败就可能开始丢弃'),
-            bilingual('The first {spare} requests are free', 'requests 先减去 {spare}'),
+            bilingual('Takes {spare} off the requests first', 'requests 先减去 {spare}'),
           ],
           [
             bilingual('Probing', '探测'),
@@ -318,7 +318,7 @@ export const lesson: LessonDraft = {
             bilingual('Recovery', '恢复'),
             bilingual('As accepts grow', '随 accepts 增长'),
             bilingual(
-              'Sooner, with each bucket free of failures',
+              'Sooner, with each bucket of successes in a row',
               '连续只有成功的桶越多，概率降得越快',
             ),
           ],

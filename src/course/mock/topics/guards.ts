@@ -60,7 +60,7 @@ export const GUARDS: readonly Item[] = [
     follows: 'all-hang',
     stack: 'java',
     kind: 'choose',
-    spot: bilingual('What a TimeLimiter leaves running', 'TimeLimiter 不会释放线程'),
+    spot: bilingual('What a TimeLimiter leaves running', '@TimeLimiter 不会释放线程'),
     ask: bilingual(
       'A call in a thread pool is blocked on a socket, and its `@TimeLimiter` fires. What becomes of that pool thread?',
       '线程池里的调用阻塞在 socket 上，这时 `@TimeLimiter` 超时了。那个工作线程会怎样？',

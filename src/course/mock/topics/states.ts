@@ -201,8 +201,8 @@ export const STATES: readonly Item[] = [
       },
     ],
     why: bilingual(
-      'It judges the probes’ rate once they are in. It is Sentinel, with its single probe, that reopens at once.',
-      '它要等探测结果到齐，再看失败率。失败一个就重新熔断的，是只有一个探测请求的 Sentinel。',
+      'It judges the probes’ rate once they are in. It is Sentinel’s error rules, with their single probe, that reopen at once.',
+      '它要等探测结果够数，再看失败率。失败一个就重新熔断的，是 Sentinel 的异常规则，它只有一个探测请求。',
     ),
     run: { question: 'one-failed-probe' },
     step: ['half-open', 2],

@@ -126,14 +126,14 @@ export const INTERNALS: readonly Question[] = [
         short:
           'With `mock` on the consumer. `fail:return null` makes the call and answers null if the RPC fails. `force:return null` never makes the call. A mock class can give a richer answer.',
         deeper:
-          'That is a fallback, not a breaker: it counts nothing, so in fail mode every call still waits for its timeout. Business exceptions are not mocked. For automatic breaking, add Sentinel’s Dubbo adapter. Mind the default failover too: it retries twice on other providers, so set `retries` to 0 for a write that is not idempotent.',
+          'That is a fallback, not a breaker: it counts nothing, so in fail mode a call to hung providers still waits out every attempt’s timeout. Business exceptions are not mocked. For automatic breaking, add Sentinel’s Dubbo adapter. Mind the default failover too: it retries twice, on another provider if there is one, so set `retries` to 0 for a write that is not idempotent.',
       },
       {
         ask: 'Dubbo 怎么做服务降级？',
         short:
           '在消费端配 `mock`。`fail:return null` 是先调用，RPC 失败再返回 null；`force:return null` 是根本不发起调用。需要更复杂的兜底，就写一个 Mock 类。',
         deeper:
-          '这只是降级，不是熔断：它不做任何统计，fail 模式下每个请求照样要等到超时。业务异常不会触发 mock。想要自动熔断，可以接 Sentinel 的 Dubbo 适配器。另外，默认的 Failover 容错会换节点重试两次，不幂等的写接口要把 `retries` 设为 0。',
+          '这只是降级，不是熔断：它不做任何统计，下游卡住时，fail 模式下照样要等每一次尝试都超时。业务异常不会触发 mock。想要自动熔断，可以接 Sentinel 的 Dubbo 适配器。另外，默认的 Failover 容错会重试两次（有别的节点就换节点），不幂等的写接口要把 `retries` 设为 0。',
       },
     ),
     sources: [DUBBO_MOCK],

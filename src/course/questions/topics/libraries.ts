@@ -67,7 +67,7 @@ export const LIBRARIES: readonly Question[] = [
           bilingual('No states: it drops a share of calls', '没有状态，按概率丢弃'),
           bilingual('The last 10 s', '最近 10 s'),
           bilingual('Dropping fewer and fewer', '丢弃比例逐渐降低'),
-          bilingual('Part of a whole framework', '框架内置，无需配置'),
+          bilingual('Built into a framework, with no settings', '框架内置，无需配置'),
         ],
       ],
     },

@@ -85,14 +85,14 @@ export const OTHER_BREAKERS: readonly Question[] = [
         short:
           '`Timeout` is the wait in OPEN, not a limit on a call. `Interval` is how often the counts clear while CLOSED. `MaxRequests` is the number of probes, all of which must succeed.',
         deeper:
-          'The defaults are 60 s, never and 1. With no `Interval`, a ratio rule counts since it last closed, so a healthy past hides an outage. `BucketPeriod` makes the counts slide. The rule is asked only after a failure. To limit a call, give it a context with a deadline.',
+          'The defaults are 60 s, never and 1. With no `Interval`, a ratio rule counts since it last closed, so a healthy past hides an outage. With both `Interval` and `BucketPeriod`, the counts slide. The rule is asked only after a failure. To limit a call, give it a context with a deadline.',
       },
       {
         ask: 'gobreaker 的 Timeout、Interval 和 MaxRequests 分别是什么？',
         short:
           '`Timeout` 是 OPEN 的冷却时间，不是调用超时。`Interval` 是 CLOSED 期间计数清零的周期。`MaxRequests` 是探测请求数，必须全部成功才恢复。',
         deeper:
-          '默认值分别是 60 s、永不清零和 1。不设 `Interval` 却按失败率熔断，统计的就是上次恢复以来的全部调用，过去的成功会掩盖眼前的故障。设上 `BucketPeriod` 才是滑动窗口。熔断条件只在调用失败后判断。要限制调用耗时，得传带超时的 context。',
+          '默认值分别是 60 s、永不清零和 1。不设 `Interval` 却按失败率熔断，统计的就是上次恢复以来的全部调用，过去的成功会掩盖眼前的故障。同时设 `Interval` 和 `BucketPeriod` 才是滑动窗口。熔断条件只在调用失败后判断。要限制调用耗时，得传带超时的 context。',
       },
     ),
     sources: [GOBREAKER.breaker, GOBREAKER.counts],
@@ -164,14 +164,14 @@ export const OTHER_BREAKERS: readonly Question[] = [
         short:
           'A breaker with no states. The caller drops each call with the chance max(0, (requests − K × accepts) ÷ (requests + 1)), counted over a recent window. K is usually 2.',
         deeper:
-          'Requests include the calls that it dropped itself, so the service gets about K times what it accepts. With K at 2, nothing is dropped until half the calls fail. A smaller K shields more and recovers more slowly. go-zero counts over 10 s, lowers K from 1.5 towards 1.1 as failure goes on, takes 5 off the requests, and passes a call if none has passed for a second.',
+          'Requests include the calls that it dropped itself, so the service gets about K times what it accepts. With K at 2, nothing is dropped until half the calls fail. A smaller K shields more and recovers more slowly. go-zero counts over 10 s, lowers K from 1.5 towards 1.1 while nothing succeeds, takes 5 off the requests, and passes a call if none has passed for a second.',
       },
       {
         ask: '什么是自适应熔断（自适应限流）？',
         short:
           '一种没有状态机的熔断。调用方统计最近一段时间的调用，按 max(0, (requests − K × accepts) ÷ (requests + 1)) 的概率丢弃请求。K 通常取 2。',
         deeper:
-          'requests 包含被自己丢弃的请求，所以下游收到的量大约是它成功处理量的 K 倍。K 为 2 时，失败过半才开始丢弃。K 越小，保护越强，恢复越慢。go-zero 统计最近 10 s，持续失败时 K 从 1.5 向 1.1 递减，requests 先减去 5，并且超过一秒没放行就强制放行一个。',
+          'requests 包含被自己丢弃的请求，所以下游收到的量大约是它成功处理量的 K 倍。K 为 2 时，失败过半才开始丢弃。K 越小，保护越强，恢复越慢。go-zero 统计最近 10 s，一直没有成功时 K 从 1.5 向 1.1 递减，requests 先减去 5，并且超过一秒没放行就强制放行一个。',
       },
     ),
     sources: [GO_ZERO.breaker],
@@ -224,7 +224,7 @@ export const OTHER_BREAKERS: readonly Question[] = [
         short:
           '下游过载或刚恢复还很虚弱时，它更好：始终放行一部分，再逐步放量。下游彻底宕机时，它更差：切断得慢，恢复得也慢。',
         deeper:
-          '三态熔断器探测一通过就全量放开，可能把虚弱的下游反复压垮。自适应熔断发出的请求总是多于下游能处理的，所以失败的调用更多，前提是下游拒绝请求的成本足够低。它没有 OPEN 可以告警，要监控的是丢弃比例。',
+          '三态熔断器探测一通过就全量放开，可能把虚弱的下游反复压垮。自适应熔断发出的请求总是多于下游能处理的，所以失败的调用更多；只有下游拒绝请求的成本足够低，它才有用。它没有 OPEN 可以告警，要监控的是丢弃比例。',
       },
     ),
     sources: [GO_ZERO.breaker],

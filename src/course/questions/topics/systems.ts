@@ -132,14 +132,14 @@ export const SYSTEMS: readonly Question[] = [
         short:
           'What Envoy calls circuit breakers are caps on connections, waiting requests and retries: bulkheads. What reacts to failures is outlier detection, which takes one bad host out of the load balancer.',
         deeper:
-          'With Envoy’s defaults, 5 server errors in a row eject a host for 30 s, and for longer each time. At most 10% of the hosts are out at once, so it cannot cut off a whole service. With fewer than 10 hosts that means none, until you raise `max_ejection_percent` or set `always_eject_one_host`. There is no half-open state: the host just returns. Istio sets both in a DestinationRule.',
+          'Envoy ejects nothing until you switch it on. Then, by default, 5 server errors in a row eject a host for 30 s, and for longer each time, up to 300 s. At most 10% of the hosts are out at once, so it cannot cut off a whole service. With fewer than 10 hosts that means none, until you raise `max_ejection_percent` or set `always_eject_one_host`. There is no half-open state: the host just returns. Istio sets the caps and the ejection in a DestinationRule.',
       },
       {
         ask: 'Istio、Envoy 里的熔断是怎么回事？',
         short:
           'Envoy 所说的熔断，其实是限制连接数、排队请求数和重试数，相当于舱壁隔离。真正对失败做出反应的是异常点检测（outlier detection）：把出问题的那个节点从负载均衡里摘掉。',
         deeper:
-          '按 Envoy 的默认值，连续 5 次服务端错误就摘除 30 s，再犯时间更长。同时最多摘掉 10% 的节点，所以不会把整个服务切断；节点不足 10 个时一个也摘不掉，除非调大 `max_ejection_percent` 或开启 `always_eject_one_host`。它没有半开状态，到时间直接放回。Istio 里这两类配置都写在 DestinationRule 中。',
+          'Envoy 的摘除要配置了才生效。启用后，默认连续 5 次服务端错误就摘除 30 s，再犯时间更长，最长 300 s。同时最多摘掉 10% 的节点，所以不会把整个服务切断；节点不足 10 个时一个也摘不掉，除非调大 `max_ejection_percent` 或开启 `always_eject_one_host`。它没有半开状态，到时间直接放回。Istio 里这两类配置都写在 DestinationRule 中。',
       },
     ),
     sources: [RELATED.envoyLimits, RELATED.envoyOutliers, RELATED.istioRule],
