@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { decodeLink, payloadFromText } from '../src/scenario/link';
+import { decodeLink, encodeLink, payloadFromText } from '../src/scenario/link';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { enter, phaseRows } from './support/incident';
 import { button } from './support/playground';
@@ -24,6 +24,11 @@ const ADVICE = { timeout: 60_000 };
 const configBox = (page: Page) => page.getByRole('textbox', { name: 'Paste or drop a config' });
 const path = (page: Page) => page.getByRole('navigation', { name: 'From your config to a change' });
 const change = (page: Page) => page.getByRole('group', { name: 'The change' });
+
+function linkedRun(page: Page) {
+  const payload = payloadFromText(page.url());
+  return payload && decodeLink(payload).scenario;
+}
 
 async function describeIncident(page: Page): Promise<void> {
   await page.goto('./#/config');
@@ -153,4 +158,20 @@ test('Back from Tune finds the incident as Tune left it', async ({ page }) => {
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');
   expect(await phaseRows(page)).toEqual(edited);
+});
+
+test('a colleague’s incident for the same breaker leaves your own alone @full', async ({
+  page,
+}) => {
+  await describeIncident(page);
+  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
+  const theirs = { ...linkedRun(page), actions: [] };
+  await page.goto(`./#/config/incident?s=${encodeLink(theirs, 0)}`);
+  await expect.poll(() => phaseRows(page)).toHaveLength(1);
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Current');
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
 });

@@ -40,6 +40,10 @@ export interface ImportedBreaker {
   readonly spareGuards?: readonly SpareGuard[];
   /** The owner says that the client has no timeout, which a file cannot. */
   readonly lacksTimeout?: boolean;
+  /** The key of the client's timeout, which shows what client it is. */
+  readonly clientKey?: string;
+  /** The file has a Gateway `Retry` filter, which a run leaves out. */
+  readonly hasRetryFilter?: boolean;
   /** Of the client's timeout and the library's, the later one, which a run leaves out. */
   readonly secondTimeoutMs?: number;
   /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */

@@ -141,6 +141,12 @@ describe('a client that wraps its errors', () => {
     expect(ids.includes('timeoutsUncounted')).toBe(misses);
   });
 
+  it('is known even where a time limit comes before its timeout', () => {
+    const text = `${instanceKeys('recordExceptions=java.io.IOException')}${TIMEOUT}
+resilience4j.timelimiter.instances.a.timeoutDuration=1s`;
+    expect(idsIn(text, 'neverOpens')).toContain('outageUncounted');
+  });
+
   it('warns of what else is retried once a wide class is off the ignore list', () => {
     const fixWith = (key) => findingIn(retrying(key) + TIMEOUT, 'outageNotRetried').fix.en;
     expect(fixWith('ignoreExceptions=feign.FeignException')).toContain('4xx');
@@ -164,6 +170,12 @@ it('changes only the entries that keep an error from a retry', () => {
 it('offers no retry keys to the factory, which would not read them', () => {
   expect(findingIn(FEIGN, 'retryMissing').hasNoDiff).toBe(true);
   expect(findingIn(PLAIN, 'retryMissing').hasNoDiff).toBeUndefined();
+});
+
+it('does not ask for a retry where Gateway has its filter', () => {
+  const filter = '\nspring.cloud.gateway.routes[0].filters[1]=Retry=3';
+  expect(idsIn(GATEWAY, 'noRetry')).toContain('retryMissing');
+  expect(idsIn(GATEWAY + filter, 'noRetry')).not.toContain('retryMissing');
 });
 
 it('names a second timeout only if it would undo the fix of the first', () => {

@@ -1,6 +1,5 @@
 /** Which exception an imported config's outage throws. */
 import {
-  IO_EXCEPTION,
   isKnownException,
   isOnList,
   type ExceptionParents,
@@ -9,7 +8,7 @@ import {
 import { profileOf, sortFault } from '../../breaker/libraries';
 import { FAULTS } from '../../scenario/faults';
 import type { ImportedBreaker } from '../../config/imported';
-import { wrapperOf } from './client-wrapper';
+import { asThrown, wrapperOf } from './client-wrapper';
 
 /** Every class on the lists of the breaker and its retry. */
 export function listedClasses({ spec, guards: { retry } }: ImportedBreaker): string[] {
@@ -33,10 +32,7 @@ export function usualOutage(breaker: ImportedBreaker, parents: ExceptionParents)
   const candidates: Fault[] = [...refused, FAULTS.serverError, ...listed];
   const counts = (fault: Fault): boolean =>
     sortFault(breaker.spec, fault, parents).counted === 'failure';
-  const outage = candidates.find(counts) ?? FAULTS.network;
-  return isOnList(outage.exception ?? '', [IO_EXCEPTION], parents) && wrapper
-    ? { exception: wrapper }
-    : outage;
+  return asThrown(candidates.find(counts) ?? FAULTS.network, wrapper, parents);
 }
 
 /** The user's own classes that one of them could extend without closing a circle. */

@@ -115,6 +115,7 @@ export function withClientSettings(
       !!client && clientOfEach.indexOf(client) === clientOfEach.lastIndexOf(client);
     return {
       ...(timeout ? withTimeout(breaker, timeout, isUnshared, reader) : breaker),
+      ...(timeout && { clientKey: relaxed(timeout.key) }),
       ...(threads && { threads }),
     };
   });

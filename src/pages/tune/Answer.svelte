@@ -70,7 +70,12 @@
       {/if}
     </h2>
   </div>
-  {#if hangsFillBulkhead(run, dependency)}<p>{text.hungForGood}</p>{/if}
+  {#if hangsFillBulkhead(run, dependency)}
+    {const hasReadTimeout = $derived(
+      run.dependencies[dependency].caveats?.includes('secondTimeout'),
+    )}
+    <p>{hasReadTimeout ? text.hungInRunOnly : text.hungForGood}</p>
+  {/if}
   {#if hasFailed}
     <Alert message={text.failed} />
     <div>

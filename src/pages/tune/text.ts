@@ -33,6 +33,8 @@ export const tuneText = bilingual(
     inReturn: (gain: string): string => ` In return, ${gain}.`,
     hungForGood:
       'Hung calls keep their places in the bulkhead or thread pool, even past a time limit. Once it is full, it rejects calls to a healthy service too. A read timeout on the HTTP client frees them.',
+    hungInRunOnly:
+      'A run has one timeout, so it leaves out your client’s read timeout, and hung calls keep their places in the bulkhead. Yours frees them, so users fare better than this shows.',
     same: 'These settings make no clear difference to users.',
     keep: (tried: number): string =>
       `Change nothing: of ${countOf(tried, 'setting')} tried, none does clearly better for users.`,
@@ -102,6 +104,8 @@ export const tuneText = bilingual(
     inReturn: (gain) => `换来的是${gain}。`,
     hungForGood:
       '卡死的调用会一直占着舱壁或线程池的名额，限时到了也不释放。名额占满后，即使下游恢复，请求也照样被拒绝。给 HTTP 客户端配上读超时才能释放它们。',
+    hungInRunOnly:
+      '一次模拟只有一个超时，所以没算上你客户端的读超时，卡死的调用会一直占着舱壁名额。实际上读超时会释放它们，真实情况比这里好。',
     same: '这套配置对用户没有明显影响。',
     keep: (tried) => `不用改：试了 ${tried} 套配置，没有一套对用户明显更好。`,
     idle: '不过即使彻底宕机，有没有这个熔断器结果都一样，请检查配置里有没有陷阱。',

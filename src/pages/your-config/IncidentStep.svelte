@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import * as v from 'valibot';
-  import { withIncidentOf } from '../../analysis/incident/edits';
   import { tr } from '../../i18n/language.svelte';
   import { AddressSaver } from '../../player/address-saver.svelte';
   import type { Page } from '../../player/address';
+  import { entryName } from '../../player/history-entry';
   import { Kept } from '../../player/kept.svelte';
   import { hrefOf, navigate, route } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
@@ -16,12 +16,14 @@
   import { singleClick } from '../controls/repeat-clicks';
   import IncidentEditor from '../incident/IncidentEditor.svelte';
   import CaseSummary from './CaseSummary.svelte';
-  import { isKeptCase, keepCase, keptCase, scenarioSchema } from './kept-case';
+  import { keepCase, keptCase, scenarioSchema } from './kept-case';
   import { yourConfigText } from './text';
 
   const text = $derived(tr(yourConfigText).incident);
   let scenario = $state.raw<Scenario | null>(null);
   const showsSecond = new Kept('your-config/second', v.boolean(), false);
+  /** The history entry that led to Tune. Back to it finds the case as Tune left it. */
+  const leftForTune = new Kept('your-config/left-for-tune', v.string(), '');
 
   const saver = new AddressSaver<Scenario>({
     path: 'config/incident',
@@ -29,13 +31,13 @@
     paramsOf: (work) => ({ s: encodeLink(work, 0) }),
     open(work) {
       const { s } = route.params;
-      const latest = keptCase.current;
-      scenario = work ?? (s === undefined ? latest : decodeLink(s).scenario);
-      if (!work || !latest || !isKeptCase(work)) return;
-      // Back from Tune finds the incident as it was left there.
-      const joined = withIncidentOf(work, latest);
-      scenario = joined;
-      void tick().then(() => saver.keep(joined));
+      const isBackFromTune = leftForTune.current === entryName();
+      leftForTune.current = '';
+      scenario = work ?? (s === undefined ? keptCase.current : decodeLink(s).scenario);
+      const tuned = keptCase.current;
+      if (!isBackFromTune || !tuned) return;
+      scenario = tuned;
+      void tick().then(() => saver.keep(tuned));
     },
   });
 
@@ -49,8 +51,8 @@
     if (!scenario) return;
     try {
       const href = runHref(page, scenario);
-      change(scenario);
-      saver.write();
+      keepCase(scenario);
+      if (page === 'tune' && keptCase.current === scenario) leftForTune.current = entryName();
       navigate(href);
     } catch (error) {
       saver.error = error;

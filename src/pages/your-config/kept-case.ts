@@ -15,6 +15,6 @@ export function keepCase(scenario: Scenario): void {
 }
 
 /** Tune and a comparison also open from elsewhere. The case has its breaker's name for a title. */
-export function isKeptCase({ title, dependencies }: Scenario): boolean {
-  return dependencies.length === 1 && title !== '' && title === keptCase.current?.title;
+export function isKeptCase({ title }: Scenario): boolean {
+  return title !== '' && title === keptCase.current?.title;
 }

@@ -7,6 +7,8 @@
 
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { wrapperOf } from '../../../analysis/imported-run/client-wrapper';
+  import { simpleName } from '../../../breaker/exceptions';
   import type { ConfigImport } from '../../../config/imported';
   import { formatDuration } from '../../../i18n/format';
   import { language, tr } from '../../../i18n/language.svelte';
@@ -24,7 +26,7 @@
   import WarningList from '../../config/WarningList.svelte';
   import Choice from '../../controls/Choice.svelte';
   import { keepCase } from '../../your-config/kept-case';
-  import { withSecondConfig } from './second-config';
+  import { withClientOf, withSecondConfig } from './second-config';
   import { secondConfigText } from './second-config-text';
 
   let { current }: { current: Scenario } = $props();
@@ -56,9 +58,11 @@
     const namesake = breakers.find(({ spec, isImplied }) => spec.name === name && !isImplied);
     return findBreaker(breakers, draft.choices.breaker) ?? namesake ?? firstWritten(breakers);
   });
+  const baseline = $derived(second ? withClientOf(current, second) : current);
+  const { clientWrapper } = $derived(baseline.dependencies[0]);
   const proposed = $derived(
     second && pasted.kind === 'config'
-      ? withSecondConfig(current, withSpelling(second, pasted.source, draft.pastedText))
+      ? withSecondConfig(baseline, withSpelling(second, pasted.source, draft.pastedText))
       : undefined,
   );
   const timeout = $derived(proposed?.dependencies[0].guards.timeout);
@@ -103,12 +107,15 @@
     {#if name && name !== second.spec.name}
       <p class="note">{text.keptName(second.spec.name, name)}</p>
     {/if}
+    {#if clientWrapper && clientWrapper !== (wrapperOf(second) ?? clientWrapper)}
+      <p class="note">{text.keptClient(simpleName(clientWrapper))}</p>
+    {/if}
     {#if second.threads && second.threads.count !== current.caller.threads}
       <p class="note">{text.keptThreads}</p>
     {/if}
     <a
       class="button primary"
-      href={proposalHref(current, proposed)}
+      href={proposalHref(baseline, proposed)}
       onclick={() => keepCase(current)}
     >
       {text.compare}

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { answersOverTime } from '../../../analysis/proposal/answers-over-time';
+import { importedRun } from '../../../analysis/imported-run/scenario';
 import { proposalOf, sidesOf, type Sides } from '../../../analysis/proposal/proposal';
 import { usersGot, type UsersGot } from '../../../analysis/users/users-got';
 import { importConfig } from '../../../libraries/import';
 import { parseScenario } from '../../../scenario/parse';
 import type { Scenario } from '../../../scenario/scenario';
+import { simulate } from '../../../sim/simulate';
 import { assumptionsOf } from './assumptions';
 import { changeOf } from './change';
 import { gainsOf, warningsOf } from './figures';
 import { markdownOf } from './markdown';
 import { outcomeSentence, shareWriter } from './outcome-text';
-import { withSecondConfig } from './second-config';
+import { withClientOf, withSecondConfig } from './second-config';
 
 function got(served: number, waitMs: number, rest: Partial<UsersGot> = {}): UsersGot {
   return {
@@ -286,4 +288,16 @@ it('writes no "undefined" for a field that one side lacks', () => {
   expect(changeOf(between(hiding, plain), 'en').besides).toEqual([
     'Fallback: onBreaker true → onBreaker none',
   ]);
+});
+
+it.each([
+  ['feign.RetryableException', true],
+  ['java.io.IOException', false],
+])('runs a second config with the client that it shows: recording %s opens: %s', (name, opens) => {
+  const keys = 'resilience4j.circuitbreaker.instances.a';
+  const first = importedRun(importConfig(`${keys}.slidingWindowSize=100`).breakers[0]);
+  const text = `${keys}.recordExceptions=${name}\nfeign.client.config.a.readTimeout=2000`;
+  const [second] = importConfig(text).breakers;
+  const proposed = parseScenario(withSecondConfig(withClientOf(first, second), second));
+  expect(simulate(proposed).totals[0].rejectedByBreaker > 0).toBe(opens);
 });

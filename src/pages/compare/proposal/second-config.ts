@@ -1,5 +1,7 @@
 /** The current scenario with the breaker and guards of a second config. */
+import { asThrown, wrapperOf } from '../../../analysis/imported-run/client-wrapper';
 import type { ImportedBreaker } from '../../../config/imported';
+import type { Fault } from '../../../breaker/exceptions';
 import { breakerIndexOf, withBreaker, withDependency } from '../../../scenario/edits';
 import type { Guards, Scenario } from '../../../scenario/scenario';
 
@@ -19,6 +21,17 @@ function outsideFiles({
     outlierEjection,
   };
   return Object.fromEntries(Object.entries(kept).filter(([, guard]) => guard));
+}
+
+/** Both sides call through one client, which it may take the second config to show. */
+export function withClientOf(current: Scenario, second: ImportedBreaker): Scenario {
+  const [{ service, clientWrapper: known }] = current.dependencies;
+  const clientWrapper = wrapperOf(second);
+  if (known || !clientWrapper) return current;
+  const thrown = (fault: Fault): Fault => asThrown(fault, clientWrapper, current.exceptionParents);
+  const faults = service.faults.map((each) => ({ ...thrown(each), weight: each.weight }));
+  const outage = thrown(service.outage);
+  return withDependency(current, 0, { clientWrapper, service: { ...service, faults, outage } });
 }
 
 export function withSecondConfig(current: Scenario, second: ImportedBreaker): Scenario {
