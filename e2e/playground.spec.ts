@@ -306,3 +306,23 @@ test('leaving the event log gives the focus to its button @full', async ({ page 
   await page.getByRole('button', { name: 'Back to settings' }).press('Enter');
   await expect(button(page, 'Event log')).toBeFocused();
 });
+
+test('a guard that is switched off and on comes back as it was @full', async ({ page }) => {
+  await openPreset(page, 'cascade-protected');
+  await openFold(page, 'Timeout, bulkhead, retry');
+  const timeout = page.getByRole('checkbox', { name: 'Timeout' });
+  await timeout.uncheck();
+  await timeout.check();
+  await expect(page.getByRole('radio', { name: 'Read timeout' })).toBeChecked();
+});
+
+test('a refused name is forgotten with its row @full', async ({ page }) => {
+  await openPreset(page, 'cascade-protected');
+  await openFold(page, 'Threads and dependencies');
+  const second = page.getByRole('textbox', { name: 'Name 2' });
+  await second.fill('recommendations');
+  await second.press('Enter');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await button(page, 'Remove checkout').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+});

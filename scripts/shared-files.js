@@ -64,6 +64,7 @@ const FILES = {
 
   pool: ['viz/flow/text.ts', 'viz/flow/PoolCells.svelte'],
   flow: ['viz/flow/Flow.svelte'],
+  guards: ['viz/flow/GuardChips.svelte'],
   window: ['viz/WindowPicture.svelte'],
   gate: ['viz/gate/Gate.svelte'],
   machine: ['pages/stage/MachinePicture.svelte'],

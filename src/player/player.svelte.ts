@@ -145,9 +145,9 @@ export class Player {
       this.extendable = options.extendable ?? this.extendable;
       this.speed = options.speed ?? 1;
       this.reveal();
-      this.wantedFocus = Math.max(0, options.focus ?? 0);
       this.playhead = options.playhead ?? 0;
       this.show(scenario);
+      this.wantedFocus = Math.max(0, options.focus ?? 0);
       if (options.playing) this.play();
     });
   }
@@ -293,9 +293,17 @@ export class Player {
   }
 
   private adopt(scenario: Scenario): void {
+    untrack(() => this.keepFocusIn(scenario));
     this.refusal = null;
     this.scenario = scenario;
     this.playhead = Math.min(this.playhead, scenario.durationMs);
+  }
+
+  /** The view stays with its dependency when one before it goes or comes back. */
+  private keepFocusIn({ dependencies }: Scenario): void {
+    const watched = this.scenario.dependencies[this.focus];
+    const place = dependencies.findIndex(({ name }) => name === watched.name);
+    if (place >= 0 && dependencies[this.focus]?.name !== watched.name) this.wantedFocus = place;
   }
 
   private catchUp(): void {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { scenarioOf } from '../scenario/draft';
 import { presetScenario } from '../scenario/presets/presets';
+import { withoutDependency } from '../scenario/system-edits';
 import { Player } from './player.svelte';
 import { watchTouches } from './touch-hold';
 
@@ -156,4 +157,14 @@ it('undoes an edit, but not the words typed since', () => {
   expect(player.scenario).toMatchObject({ actions: [], question: 'Open?', askFirst: true });
   player.redo();
   expect(player.scenario.actions).toHaveLength(1);
+});
+
+it('keeps the view on its dependency when one before it goes and comes back', () => {
+  const dependencies = ['a', 'b', 'c'].map((name) => ({ name }));
+  const player = new Player(scenarioOf({ dependencies }), { focus: 1 });
+  const watched = () => player.scenario.dependencies[player.focus].name;
+  player.edit(withoutDependency(player.scenario, 0));
+  expect(watched()).toBe('b');
+  player.undo();
+  expect(watched()).toBe('b');
 });

@@ -123,7 +123,7 @@
   {#if draft.text !== ''}
     <button class="button small" onclick={clear}>{text.clear}</button>
   {/if}
-  <span class="note">{text.privacy}</span>
+  {#if pasted.kind !== 'scenario'}<span class="note">{text.privacy}</span>{/if}
 </div>
 
 {#snippet refused(error: unknown)}

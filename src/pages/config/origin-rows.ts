@@ -48,7 +48,7 @@ function breakerGroup({ spec, origins }: ImportedBreaker, language: Language): R
 /** Fields that no file sets, or that this guard does not use. */
 function idleFields(guard: GuardName, { bulkhead, retry }: Guards): string[] {
   if (guard === 'bulkhead') return ['kind', bulkhead?.kind === 'semaphore' ? 'queue' : 'maxWaitMs'];
-  if (guard !== 'retry') return ['kind', 'nesting', 'placement'];
+  if (guard !== 'retry') return ['kind', 'nesting', 'placement', 'capacity'];
   const { multiplier, maxWaitMs, jitter, placement } = retry ?? {};
   const isOff = {
     multiplier: multiplier === 1,

@@ -56,7 +56,7 @@
   {:else if attempt && ofTask}
     <Lazy load={() => import('../learn/TaskControls.svelte')}>
       {#snippet children({ default: TaskControls })}
-        <TaskControls controls={[ofTask]} {attempt} {say} />
+        <TaskControls controls={[ofTask]} showsLabels {attempt} {say} />
       {/snippet}
     </Lazy>
   {/if}

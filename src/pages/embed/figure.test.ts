@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { LESSON_IDS, loadLesson } from '../../course/lessons/catalog';
 import { parseAddress } from '../../player/address';
-import { figureParams, parseFigure, usualFigure, type Figure } from './figure';
+import { presetScenario } from '../../scenario/presets/presets';
+import { figureParams, parseFigure, picturesFor, usualFigure, type Figure } from './figure';
 import { figureHeight } from './heights';
 import { loadStep, loadSubject } from './load-subject';
 
@@ -55,4 +56,10 @@ it.each([
   ['compare?preset=three-libraries&figure=timeline', 300],
 ])('keeps the height of %s', async (path, height) => {
   expect((await open(path)).height).toBe(height);
+});
+
+it('offers a breaker’s pictures only for a dependency that has one', () => {
+  const scenario = presetScenario('cascade-protected');
+  expect(picturesFor({ scenario, focus: 0 })).toContain('machine');
+  expect(picturesFor({ scenario, focus: 1 })).not.toContain('machine');
 });

@@ -1,7 +1,7 @@
 /** A figure is some pictures of a run or a lesson step, and at most one control. */
 import type { StageTask, Step } from '../../course/lessons/lesson';
 import type { Params } from '../../player/address';
-import { laneScenario } from '../../scenario/edits';
+import { breakerIndexOf, laneScenario } from '../../scenario/edits';
 import type { Scenario } from '../../scenario/scenario';
 import { FigureError } from './figure-error';
 
@@ -44,6 +44,8 @@ export interface Figure {
 export interface Subject {
   readonly scenario?: Scenario;
   readonly step?: Step;
+  /** The one dependency whose pictures are wanted. */
+  readonly focus?: number;
 }
 
 const OF_A_BREAKER: readonly Picture[] = ['machine', 'window', 'gate', 'sorting'];
@@ -54,8 +56,10 @@ function lanesOf(scenario: Scenario): Scenario[] {
   return lanes.length > 0 ? lanes : [scenario];
 }
 
-function hasBreaker(scenario: Scenario): boolean {
-  return lanesOf(scenario).some(({ breakers }) => breakers.length > 0);
+function hasBreaker(scenario: Scenario, focus?: number): boolean {
+  return lanesOf(scenario).some((lane) =>
+    focus === undefined ? lane.breakers.length > 0 : breakerIndexOf(lane, focus) >= 0,
+  );
 }
 
 function hasLimiter(scenario: Scenario): boolean {
@@ -63,10 +67,10 @@ function hasLimiter(scenario: Scenario): boolean {
   return dependencies.some(({ guards }) => guards.rateLimiter);
 }
 
-export function picturesFor({ scenario, step }: Subject): Picture[] {
+export function picturesFor({ scenario, step, focus }: Subject): Picture[] {
   if (!scenario) return step?.kind === 'reading' ? [] : ['diagram'];
   const lacking: Picture[] = ['diagram'];
-  if (!hasBreaker(scenario)) lacking.push(...OF_A_BREAKER);
+  if (!hasBreaker(scenario, focus)) lacking.push(...OF_A_BREAKER);
   if (!hasLimiter(scenario)) lacking.push('limiter');
   if (scenario.lanes.length > 0) lacking.push(...OF_ONE_LANE);
   if (step?.kind !== 'stage' || !step.figures) lacking.push('numbers');

@@ -18,10 +18,18 @@
   interface Props {
     controls: readonly Control[];
     attempt: StageAttempt;
+    /** By default a lone choice has no label, as the task's goal says what it is. */
+    showsLabels?: boolean;
     hasTally?: boolean;
     say: (text: Text) => string;
   }
-  let { controls, attempt, hasTally = false, say }: Props = $props();
+  let {
+    controls,
+    attempt,
+    showsLabels = controls.length > 1,
+    hasTally = false,
+    say,
+  }: Props = $props();
 
   const scenario = $derived(attempt.player.scenario);
   const buttons = $derived(
@@ -55,7 +63,7 @@
       />
     {:else if control.kind === 'choice'}
       <div>
-        {#if controls.length > 1}<span class="note">{say(control.label)}</span>{/if}
+        {#if showsLabels}<span class="note">{say(control.label)}</span>{/if}
         <Segmented
           label={say(control.label)}
           options={control.options.map(({ label }, value) => ({ value, label: say(label) }))}

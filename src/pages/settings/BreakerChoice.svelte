@@ -4,7 +4,7 @@
   import type { BreakerSpec } from '../../breaker/libraries';
   import { tr } from '../../i18n/language.svelte';
   import { breakerIndexOf } from '../../scenario/edits';
-  import type { Scenario } from '../../scenario/scenario';
+  import type { Scenario, Service } from '../../scenario/scenario';
   import { withBreakerNamed, withOwnBreaker } from '../../scenario/system-edits';
   import Choice from '../controls/Choice.svelte';
 
@@ -20,16 +20,21 @@
   const TAKEN_OFF = -3;
 
   /** A scenario holds no unused breaker, so the one just taken off is held here. */
-  let takenOff = $state.raw<{ spec: BreakerSpec; dependency: number } | null>(null);
+  let takenOff = $state.raw<{ spec: BreakerSpec; dependency: number; service: Service } | null>(
+    null,
+  );
 
   const text = $derived(tr(settingsText));
   const current = $derived(breakerIndexOf(scenario, dependency));
+  const { service } = $derived(scenario.dependencies[dependency]);
   const users = $derived(
     scenario.dependencies.filter((_, index) => breakerIndexOf(scenario, index) === current),
   );
   const spare = $derived.by(() => {
     if (current !== NONE || takenOff?.dependency !== dependency) return null;
     const { spec } = takenOff;
+    // Edits to the guards keep the service, and another run has its own.
+    if (takenOff.service !== service) return null;
     return scenario.breakers.some(({ name }) => name === spec.name) ? null : spec;
   });
   const options = $derived([
@@ -44,7 +49,7 @@
       const breakers = [...scenario.breakers, spare];
       return onchange(withBreakerNamed({ ...scenario, breakers }, dependency, spare.name));
     }
-    if (current !== NONE) takenOff = { spec: scenario.breakers[current], dependency };
+    if (current !== NONE) takenOff = { spec: scenario.breakers[current], dependency, service };
     const name = scenario.breakers[choice]?.name ?? null;
     onchange(
       choice === OWN

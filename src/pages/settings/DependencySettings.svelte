@@ -20,13 +20,15 @@
     caller.threads > 0 ? (['threads', 'queue'] as const) : (['threads'] as const),
   );
 
-  let isNameRefused = $state(false);
+  /** Any later change to the dependencies ends the refusal. */
+  let refusedAmong = $state.raw<typeof dependencies>();
 
   function rename(index: number, typed: string): void {
     const name = typed.trim();
-    isNameRefused =
+    const isRefused =
       name === '' || dependencies.some((other, place) => place !== index && other.name === name);
-    if (!isNameRefused) player.edit(withDependency(scenario, index, { name }));
+    refusedAmong = isRefused ? dependencies : undefined;
+    if (!isRefused) player.edit(withDependency(scenario, index, { name }));
   }
 </script>
 
@@ -58,7 +60,7 @@
     </button>
   </div>
 {/each}
-{#if isNameRefused}<p role="alert">{text.nameTaken}</p>{/if}
+{#if refusedAmong === dependencies}<p role="alert">{text.nameTaken}</p>{/if}
 <button
   class="button small"
   disabled={dependencies.length >= LIMITS.dependencies || scenario.fleet !== undefined}

@@ -155,7 +155,11 @@
       <Fold title={text.embed}>
         <Lazy load={() => import('./EmbedOptions.svelte')}>
           {#snippet children({ default: Options })}
-            <Options subject={{ scenario: player.scenario }} {path} params={shared.params} />
+            <Options
+              subject={{ scenario: player.scenario, focus: player.focus }}
+              {path}
+              params={shared.params}
+            />
           {/snippet}
         </Lazy>
       </Fold>

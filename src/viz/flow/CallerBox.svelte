@@ -13,7 +13,7 @@
   const isExhausted = $derived(isFull(threads));
 </script>
 
-<div class={['box', { exhausted: isExhausted }]}>
+<div class={['box', { exhausted: isExhausted, isTall: dependencies.length > 2 }]}>
   <strong>{displayName(scenario.caller.name, language.current)}</strong>
   {#if threads}
     {const describe = $derived(phone.current ? text.busy : text.threadsBusy)}
@@ -66,6 +66,11 @@
   }
 
   @media (--phone) {
+    /* So many rows scroll, and their middle is out of view. */
+    .isTall {
+      justify-content: start;
+    }
+
     .box {
       --cell: 6px;
       --cell-gap: 1.5px;

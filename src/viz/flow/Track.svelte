@@ -126,7 +126,7 @@
       <path d="M0 {wires.backY}H{width}" stroke="var(--line)" stroke-width="2" />
       {#each posts as { x, label }, index (index)}
         <path
-          d="M{x} {wires.outY - 11}v22"
+          d="M{x} {Math.max(14, wires.outY - 11)}V{wires.outY + 11}"
           stroke="var(--ink)"
           stroke-width="4"
           stroke-linecap="round"

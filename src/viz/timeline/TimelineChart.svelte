@@ -13,6 +13,7 @@
   import { labelWidth } from '../label-width';
   import {
     actionLabel,
+    isObeyed,
     dropChances,
     rateLines,
     stateSpans,
@@ -76,7 +77,8 @@
     const taken: [number, number][] = [];
     const fromActions = shown.flatMap((action) => {
       const label = actionLabel(action, runs[0].scenario, text);
-      return label ? [{ t: action.at, label, isStrong: false }] : [];
+      const isMade = runs.some(({ scenario }) => isObeyed(action, scenario));
+      return label && isMade ? [{ t: action.at, label, isStrong: false }] : [];
     });
     const given = markers
       .filter(({ t }) => t <= until)

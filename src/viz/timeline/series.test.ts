@@ -3,7 +3,7 @@ import { timelineText } from './text';
 import { scenarioOf, setService } from '../../scenario/draft';
 import { presetScenario } from '../../scenario/presets/presets';
 import { Run } from '../../sim/run';
-import { actionLabel, rateLines } from './series';
+import { actionLabel, isObeyed, rateLines } from './series';
 
 it.each([
   ['healthy', {}, 'healed'],
@@ -38,4 +38,12 @@ it('draws each threshold only while its rule was in force', () => {
     { measure: 'errorCount', threshold: 3, from: 12_000, to: Infinity },
   ]);
   expect(rateLines(run, 0, 7000)).toMatchObject([{ threshold: 50, to: Infinity }]);
+});
+
+it.each([
+  ['outage', true],
+  ['sentinel', false],
+])('marks an operator’s order only where the library takes it: %s', (preset, isMarked) => {
+  const order = { type: 'operate', at: 0, dependency: 0, to: 'FORCED_OPEN' };
+  expect(isObeyed(order, presetScenario(preset))).toBe(isMarked);
 });

@@ -124,6 +124,14 @@ function serviceLabel(action: ServiceAction, service: Service, text: Words): str
   return text.marks[health];
 }
 
+/** An order stays in the run when its library is switched for one that takes no such orders. */
+export function isObeyed(action: Action, scenario: Scenario): boolean {
+  if (action.type !== 'operate' && action.type !== 'pushRule') return true;
+  const spec = scenario.breakers[breakerIndexOf(scenario, action.dependency)];
+  const operation = action.type === 'operate' ? 'operate' : 'reload';
+  return spec !== undefined && profileOf(spec).operations.includes(operation);
+}
+
 export function actionLabel(action: Action, scenario: Scenario, text: Words): string | null {
   switch (action.type) {
     case 'service': {
