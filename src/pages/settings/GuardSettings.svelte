@@ -20,9 +20,6 @@
 
   const NAMES = Object.keys(GUARD_SETTINGS) as GuardName[];
 
-  /** A guard that is switched on again comes back as it was. */
-  let switchedOff: Guards = {};
-
   const text = $derived(tr(systemSettingsText));
   const { names, fields: labels } = $derived(tr(guardText));
   /** A guard is offered only where it has something to act on. */
@@ -51,9 +48,8 @@
   }
 
   function switchGuard(name: GuardName, isOn: boolean): void {
-    if (isOn) return onchange({ [name]: switchedOff[name] ?? defaultsOf(GUARD_SETTINGS[name]) });
-    switchedOff = { ...switchedOff, [name]: guards[name] };
-    onchange({ [name]: undefined, ...(name === 'retry' && { retryBudget: undefined }) });
+    if (isOn) onchange({ [name]: defaultsOf(GUARD_SETTINGS[name]) });
+    else onchange({ [name]: undefined, ...(name === 'retry' && { retryBudget: undefined }) });
   }
 
   function fieldsOf(name: GuardName): [string, Setting][] {

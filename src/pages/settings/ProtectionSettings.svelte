@@ -52,10 +52,10 @@
   {/if}
   <Fold title={text.folds.guards} summary={Object.keys(guards).length > 0 ? text.on : text.off}>
     {#if !choiceShows}{@render choice()}{/if}
-    {#key dependency}<OnDemand
-        part="GuardSettings"
-        props={{ guards, fleet: scenario.fleet, onchange: changeGuards }}
-      />{/key}
+    <OnDemand
+      part="GuardSettings"
+      props={{ guards, fleet: scenario.fleet, onchange: changeGuards }}
+    />
   </Fold>
   <Fold
     title={text.folds.fallback}

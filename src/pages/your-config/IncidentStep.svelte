@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import * as v from 'valibot';
   import { tr } from '../../i18n/language.svelte';
   import { AddressSaver } from '../../player/address-saver.svelte';
   import type { Page } from '../../player/address';
-  import { entryName } from '../../player/history-entry';
   import { Kept } from '../../player/kept.svelte';
   import { hrefOf, navigate, route } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
@@ -22,8 +20,6 @@
   const text = $derived(tr(yourConfigText).incident);
   let scenario = $state.raw<Scenario | null>(null);
   const showsSecond = new Kept('your-config/second', v.boolean(), false);
-  /** The history entry that led to Tune. Back to it finds the case as Tune left it. */
-  const leftForTune = new Kept('your-config/left-for-tune', v.string(), '');
 
   const saver = new AddressSaver<Scenario>({
     path: 'config/incident',
@@ -31,13 +27,7 @@
     paramsOf: (work) => ({ s: encodeLink(work, 0) }),
     open(work) {
       const { s } = route.params;
-      const isBackFromTune = leftForTune.current === entryName();
-      leftForTune.current = '';
       scenario = work ?? (s === undefined ? keptCase.current : decodeLink(s).scenario);
-      const tuned = keptCase.current;
-      if (!isBackFromTune || !tuned) return;
-      scenario = tuned;
-      void tick().then(() => saver.keep(tuned));
     },
   });
 
@@ -50,10 +40,8 @@
   function openIn(page: Page): void {
     if (!scenario) return;
     try {
-      const href = runHref(page, scenario);
+      navigate(runHref(page, scenario));
       keepCase(scenario);
-      if (page === 'tune' && keptCase.current === scenario) leftForTune.current = entryName();
-      navigate(href);
     } catch (error) {
       saver.error = error;
     }
