@@ -158,6 +158,16 @@ test('Back from Tune finds the incident as Tune left it', async ({ page }) => {
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');
   expect(await phaseRows(page)).toEqual(edited);
+
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await page.goForward();
+  await served(page, 'Current');
+  await enter(page, 'Errors, phase 2', '20');
+  await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  expect(await phaseRows(page)).toEqual(INCIDENT);
 });
 
 test('a colleague’s incident for the same breaker leaves your own alone @full', async ({
@@ -174,4 +184,17 @@ test('a colleague’s incident for the same breaker leaves your own alone @full'
   await expect(button(page, 'Next: tune for it')).toBeVisible();
   await page.goBack();
   await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
+});
+
+test('Tune asks for a read timeout where hung calls fill a pool @full', async ({ page }) => {
+  await page.goto('./#/config');
+  await configBox(page).fill(`hystrix.command.default:
+  execution.isolation.thread.timeoutInMilliseconds: 2500
+  circuitBreaker: {requestVolumeThreshold: 12, sleepWindowInMilliseconds: 8000}`);
+  await button(page, 'Next: your incident').click();
+  await enter(page, 'Median latency, phase 2', 'hangs');
+  await button(page, 'Next: tune for it').click();
+  await expect(page.getByText('A read timeout on the HTTP client frees them.')).toBeVisible();
+  expect(await served(page, 'No breaker')).toBeLessThan(25);
+  await expect(page.getByText('No setting of the breaker helps here.')).toBeVisible(ADVICE);
 });

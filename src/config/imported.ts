@@ -42,7 +42,7 @@ export interface ImportedBreaker {
   readonly lacksTimeout?: boolean;
   /** The key of the client's timeout, which shows what client it is. */
   readonly clientKey?: string;
-  /** The file has a Gateway `Retry` filter, which a run leaves out. */
+  /** Its Gateway route has a `Retry` filter, which a run leaves out. */
   readonly hasRetryFilter?: boolean;
   /** Of the client's timeout and the library's, the later one, which a run leaves out. */
   readonly secondTimeoutMs?: number;

@@ -176,6 +176,8 @@ it('does not ask for a retry where Gateway has its filter', () => {
   const filter = '\nspring.cloud.gateway.routes[0].filters[1]=Retry=3';
   expect(idsIn(GATEWAY, 'noRetry')).toContain('retryMissing');
   expect(idsIn(GATEWAY + filter, 'noRetry')).not.toContain('retryMissing');
+  const onAnotherRoute = filter.replace('routes[0]', 'routes[1]');
+  expect(idsIn(GATEWAY + onAnotherRoute, 'noRetry')).toContain('retryMissing');
 });
 
 it('names a second timeout only if it would undo the fix of the first', () => {

@@ -39,8 +39,8 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
     return {
       ...common,
       why: bilingual(
-        "Spring Cloud's factory never retries. This holds only if you have no Gateway `Retry` filter and no Feign `Retryer`, which are not read here.",
-        'Spring Cloud 的熔断器工厂不会重试。这里不读取 Gateway 的 `Retry` 过滤器和 Feign 的 `Retryer`，两者都没配才有这个问题。',
+        "Spring Cloud's factory never retries. This holds only if no Gateway `Retry` filter or Feign `Retryer` is set up elsewhere, as in your code.",
+        'Spring Cloud 的熔断器工厂不会重试。如果别处（比如代码里）也没配 Gateway 的 `Retry` 过滤器或 Feign 的 `Retryer`，才有这个问题。',
       ),
       fix: bilingual(
         'Add one of those. Keys under `resilience4j.retry` do nothing by themselves.',

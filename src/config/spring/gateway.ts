@@ -6,12 +6,21 @@ export interface GatewayFilter {
   /** Holds the breaker's name: the filter's own, or else its route's. */
   readonly name: Property | undefined;
   readonly hasStatusCodes: boolean;
+  /** Its route has a `Retry` filter, or all routes do. */
+  readonly hasRetry: boolean;
   /** The keys that say all this, and nothing else of the route. */
   readonly settings: readonly Property[];
 }
 
 const FILTER = /^(spring\.cloud\.gateway\.(?:.*\.)?)((?:default)?filters\[\d+\])(\.name)?$/;
 const SHORTCUT = /^CircuitBreaker(?:\s*=\s*([^,]*)|$)/;
+
+const EVERY_ROUTE = '';
+
+function routeOf({ key, document }: Property): string {
+  const [, route, filter] = FILTER.exec(relaxed(key)) ?? [];
+  return filter.startsWith('default') ? EVERY_ROUTE : `${document} ${route}`;
+}
 
 /** Each with the filter's name alone as its value. */
 export function retryFilters(properties: readonly Property[]): Property[] {
@@ -23,6 +32,7 @@ export function retryFilters(properties: readonly Property[]): Property[] {
 export function gatewayFilters(properties: readonly Property[]): GatewayFilter[] {
   const ours = properties.filter(({ key }) => key.startsWith('spring.cloud.gateway.'));
   const byKey = new Map(ours.map((each) => [`${each.document} ${relaxed(each.key)}`, each]));
+  const retried = new Set(retryFilters(ours).map(routeOf));
   return ours.flatMap((place) => {
     const [, route, filter] = FILTER.exec(relaxed(place.key)) ?? [];
     const [found, shortName] = SHORTCUT.exec(place.value.trim()) ?? [];
@@ -35,6 +45,7 @@ export function gatewayFilters(properties: readonly Property[]): GatewayFilter[]
       (each) => each !== undefined,
     );
     const name = shortName ? { ...place, value: shortName } : written;
-    return [{ place, name, hasStatusCodes: codes !== undefined, settings }];
+    const hasRetry = retried.has(EVERY_ROUTE) || retried.has(routeOf(place));
+    return [{ place, name, hasStatusCodes: codes !== undefined, hasRetry, settings }];
   });
 }

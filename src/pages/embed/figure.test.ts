@@ -60,6 +60,11 @@ it.each([
 
 it('offers a breaker’s pictures only for a dependency that has one', () => {
   const scenario = presetScenario('cascade-protected');
-  expect(picturesFor({ scenario, focus: 0 })).toContain('machine');
-  expect(picturesFor({ scenario, focus: 1 })).not.toContain('machine');
+  expect(picturesFor({ scenario, offerFor: 0 })).toContain('machine');
+  expect(picturesFor({ scenario, offerFor: 1 })).not.toContain('machine');
+});
+
+it('still draws an address that names such a picture', async () => {
+  const path = 'playground?preset=cascade-protected&dependency=1&figure=flow,window';
+  expect((await open(path)).figure.pictures).toEqual(['flow', 'window']);
 });

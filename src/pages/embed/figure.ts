@@ -44,8 +44,8 @@ export interface Figure {
 export interface Subject {
   readonly scenario?: Scenario;
   readonly step?: Step;
-  /** The one dependency whose pictures are wanted. */
-  readonly focus?: number;
+  /** Narrows Share's offer to one dependency. An address may still name any picture of the run. */
+  readonly offerFor?: number;
 }
 
 const OF_A_BREAKER: readonly Picture[] = ['machine', 'window', 'gate', 'sorting'];
@@ -67,10 +67,10 @@ function hasLimiter(scenario: Scenario): boolean {
   return dependencies.some(({ guards }) => guards.rateLimiter);
 }
 
-export function picturesFor({ scenario, step, focus }: Subject): Picture[] {
+export function picturesFor({ scenario, step, offerFor }: Subject): Picture[] {
   if (!scenario) return step?.kind === 'reading' ? [] : ['diagram'];
   const lacking: Picture[] = ['diagram'];
-  if (!hasBreaker(scenario, focus)) lacking.push(...OF_A_BREAKER);
+  if (!hasBreaker(scenario, offerFor)) lacking.push(...OF_A_BREAKER);
   if (!hasLimiter(scenario)) lacking.push('limiter');
   if (scenario.lanes.length > 0) lacking.push(...OF_ONE_LANE);
   if (step?.kind !== 'stage' || !step.figures) lacking.push('numbers');

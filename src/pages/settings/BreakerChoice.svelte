@@ -6,6 +6,7 @@
   import type { Scenario } from '../../scenario/scenario';
   import { withBreakerNamed, withOwnBreaker } from '../../scenario/system-edits';
   import Choice from '../controls/Choice.svelte';
+  import { setAsideIn } from './set-aside';
 
   interface Props {
     scenario: Scenario;
@@ -16,19 +17,30 @@
 
   const NONE = -1;
   const OWN = -2;
+  const TAKEN_OFF = -3;
 
   const text = $derived(tr(settingsText));
   const current = $derived(breakerIndexOf(scenario, dependency));
   const users = $derived(
     scenario.dependencies.filter((_, index) => breakerIndexOf(scenario, index) === current),
   );
+  const takenOff = $derived.by(() => {
+    const { breaker } = setAsideIn(scenario, dependency);
+    const isListed = scenario.breakers.some(({ name }) => name === breaker?.name);
+    return current === NONE && !isListed ? breaker : undefined;
+  });
   const options = $derived([
     { value: NONE, label: text.none },
     ...scenario.breakers.map(({ name }, value) => ({ value, label: name })),
+    ...(takenOff ? [{ value: TAKEN_OFF, label: takenOff.name }] : []),
     ...(current === NONE || users.length > 1 ? [{ value: OWN, label: text.ownBreaker }] : []),
   ]);
 
   function choose(choice: number): void {
+    if (choice === TAKEN_OFF && takenOff) {
+      const breakers = [...scenario.breakers, takenOff];
+      return onchange(withBreakerNamed({ ...scenario, breakers }, dependency, takenOff.name));
+    }
     const name = scenario.breakers[choice]?.name ?? null;
     onchange(
       choice === OWN

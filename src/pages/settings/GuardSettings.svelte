@@ -11,12 +11,14 @@
   import Toggle from '../controls/Toggle.svelte';
   import SettingField from './SettingField.svelte';
 
-  let {
-    guards,
-    fleet,
-    onchange,
-  }: { guards: Guards; fleet?: Fleet; onchange: (changes: Guards, gesture?: Gesture) => void } =
-    $props();
+  interface Props {
+    guards: Guards;
+    /** What a guard that is off was last set to. */
+    earlier: Guards;
+    fleet?: Fleet;
+    onchange: (changes: Guards, gesture?: Gesture) => void;
+  }
+  let { guards, earlier, fleet, onchange }: Props = $props();
 
   const NAMES = Object.keys(GUARD_SETTINGS) as GuardName[];
 
@@ -48,7 +50,7 @@
   }
 
   function switchGuard(name: GuardName, isOn: boolean): void {
-    if (isOn) onchange({ [name]: defaultsOf(GUARD_SETTINGS[name]) });
+    if (isOn) onchange({ [name]: earlier[name] ?? defaultsOf(GUARD_SETTINGS[name]) });
     else onchange({ [name]: undefined, ...(name === 'retry' && { retryBudget: undefined }) });
   }
 

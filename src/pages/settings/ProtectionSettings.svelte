@@ -11,6 +11,7 @@
   import Lazy from '../controls/Lazy.svelte';
   import OnDemand from './OnDemand.svelte';
   import BreakerSettings from './BreakerSettings.svelte';
+  import { remembering, setAsideIn } from './set-aside';
 
   interface Props {
     scenario: Scenario;
@@ -27,10 +28,15 @@
   const breaker = $derived(breakerIndexOf(scenario, dependency));
   const { fallback, ...guards } = $derived(scenario.dependencies[dependency].guards);
   const choiceShows = $derived(breaker < 0 || isLane || scenario.dependencies.length > 1);
-  const shared = $derived({ scenario, dependency, onchange });
+  const shared = $derived({ scenario, dependency, onchange: change });
+  const earlier = $derived(setAsideIn(scenario, dependency).guards);
+
+  function change(edited: Scenario, gesture?: Gesture): void {
+    onchange(remembering(scenario, edited, dependency), gesture);
+  }
 
   function changeGuards(changes: Guards, gesture?: Gesture): void {
-    onchange(withGuards(scenario, dependency, changes), gesture);
+    change(withGuards(scenario, dependency, changes), gesture);
   }
 </script>
 
@@ -54,7 +60,7 @@
     {#if !choiceShows}{@render choice()}{/if}
     <OnDemand
       part="GuardSettings"
-      props={{ guards, fleet: scenario.fleet, onchange: changeGuards }}
+      props={{ guards, earlier, fleet: scenario.fleet, onchange: changeGuards }}
     />
   </Fold>
   <Fold

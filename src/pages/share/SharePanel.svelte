@@ -156,7 +156,7 @@
         <Lazy load={() => import('./EmbedOptions.svelte')}>
           {#snippet children({ default: Options })}
             <Options
-              subject={{ scenario: player.scenario, focus: player.focus }}
+              subject={{ scenario: player.scenario, offerFor: player.focus }}
               {path}
               params={shared.params}
             />

@@ -29,6 +29,7 @@
   const { baseline, advice, hasFailed } = $derived(adviser);
   const proposal = $derived(advice?.proposal);
   const proposed = $derived(proposal && withChanges(question, proposal.changes));
+  const isStuck = $derived(hangsFillBulkhead(run, dependency));
   const isHalted = $derived(
     [baseline?.current, baseline?.noBreaker, proposal?.row].some((row) =>
       Object.values(row ?? {}).some(({ halted }) => halted),
@@ -63,14 +64,16 @@
 <div class="stack">
   <div role="status" aria-label={text.answer}>
     <h2 bind:this={heading} tabindex="-1" class={{ muted: !advice }}>
-      {#if baseline && advice}
+      {#if isStuck && advice && !proposal && !advice.limit}
+        {text.noSettingHelps}
+      {:else if baseline && advice}
         {wordAdvice(baseline, advice, language.current)}
       {:else}
         {hasFailed ? text.answer : text.working}
       {/if}
     </h2>
   </div>
-  {#if hangsFillBulkhead(run, dependency)}
+  {#if isStuck}
     {const hasReadTimeout = $derived(
       run.dependencies[dependency].caveats?.includes('secondTimeout'),
     )}

@@ -6,6 +6,7 @@
   import NumberControl from '../controls/NumberControl.svelte';
   import BreakerSettings from '../settings/BreakerSettings.svelte';
   import GuardSettings from '../settings/GuardSettings.svelte';
+  import { remembering, setAsideIn } from '../settings/set-aside';
   import { systemSettingsText } from '../settings/system-text';
   import ConditionField from './ConditionField.svelte';
   import { sweepText } from './sweep-text';
@@ -30,8 +31,10 @@
 {:else if group === 'guards'}
   <GuardSettings
     {guards}
+    earlier={setAsideIn(run, dependency).guards}
     fleet={run.fleet}
-    onchange={(changes) => source.editRun(withGuards(run, dependency, changes))}
+    onchange={(changes) =>
+      source.editRun(remembering(run, withGuards(run, dependency, changes), dependency))}
   />
 {:else if group === 'caller'}
   {#each ['threads', 'queue'] as const as field (field)}

@@ -31,6 +31,7 @@ export const tuneText = bilingual(
     costs: (losses: readonly string[]): string =>
       `This change has a cost for users: ${losses.join('; ')}.`,
     inReturn: (gain: string): string => ` In return, ${gain}.`,
+    noSettingHelps: 'No setting of the breaker helps here.',
     hungForGood:
       'Hung calls keep their places in the bulkhead or thread pool, even past a time limit. Once it is full, it rejects calls to a healthy service too. A read timeout on the HTTP client frees them.',
     hungInRunOnly:
@@ -102,6 +103,7 @@ export const tuneText = bilingual(
     worse: (losses) => `这样改对用户更差：${losses.join('；')}。`,
     costs: (losses) => `这样改有代价：${losses.join('；')}。`,
     inReturn: (gain) => `换来的是${gain}。`,
+    noSettingHelps: '这种情况下，调熔断器的参数没有用。',
     hungForGood:
       '卡死的调用会一直占着舱壁或线程池的名额，限时到了也不释放。名额占满后，即使下游恢复，请求也照样被拒绝。给 HTTP 客户端配上读超时才能释放它们。',
     hungInRunOnly:

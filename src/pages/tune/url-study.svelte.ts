@@ -10,6 +10,7 @@ import { decodeLink, encodeLink } from '../../scenario/link';
 import type { Scenario } from '../../scenario/scenario';
 import { isPresetId, presetScenario } from '../../scenario/presets/presets';
 import { isKeptCase, keepCase } from '../your-config/kept-case';
+import { arriveInTune, noteEditInTune } from '../your-config/trip-to-tune';
 
 function linkedRun({ s, preset }: Params): Scenario | null {
   if (s !== undefined) return decodeLink(s).scenario;
@@ -41,6 +42,7 @@ export class UrlStudy {
       schema: v.record(v.string(), v.string()),
       paramsOf: (params) => params,
       open: (kept) => {
+        arriveInTune();
         const params = kept ?? route.params;
         const run = linkedRun(params);
         const index = params.dependency === undefined ? undefined : Number(params.dependency);
@@ -61,6 +63,7 @@ export class UrlStudy {
 
   edit(changes: Partial<Study>): void {
     this.study = { ...this.study, ...changes };
+    noteEditInTune(this.study.run);
     if (isKeptCase(this.study.run)) keepCase(this.study.run);
     try {
       this.saver.keep(paramsOf(this.study));

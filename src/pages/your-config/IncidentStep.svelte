@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import * as v from 'valibot';
   import { tr } from '../../i18n/language.svelte';
   import { AddressSaver } from '../../player/address-saver.svelte';
@@ -16,6 +17,7 @@
   import CaseSummary from './CaseSummary.svelte';
   import { keepCase, keptCase, scenarioSchema } from './kept-case';
   import { yourConfigText } from './text';
+  import { leaveForTune, takeEditFromTune } from './trip-to-tune';
 
   const text = $derived(tr(yourConfigText).incident);
   let scenario = $state.raw<Scenario | null>(null);
@@ -28,6 +30,11 @@
     open(work) {
       const { s } = route.params;
       scenario = work ?? (s === undefined ? keptCase.current : decodeLink(s).scenario);
+      const tuned = takeEditFromTune();
+      if (!tuned) return;
+      scenario = tuned;
+      // The saver is still arriving, and would put its older work over this.
+      void tick().then(() => saver.keep(tuned));
     },
   });
 
@@ -40,8 +47,10 @@
   function openIn(page: Page): void {
     if (!scenario) return;
     try {
-      navigate(runHref(page, scenario));
+      const href = runHref(page, scenario);
       keepCase(scenario);
+      if (page === 'tune') leaveForTune();
+      navigate(href);
     } catch (error) {
       saver.error = error;
     }

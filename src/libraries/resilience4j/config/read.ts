@@ -17,7 +17,6 @@ import { factoryBreaker, factoryFlags } from './factory';
 import { MODULES } from './modules';
 import { report } from './messages';
 import { warnOfDefaultInstances, warnOfReplacedList } from './slips';
-import { retryFilters } from '../../../config/spring/gateway';
 import { factorySign, FEIGN_SWITCH, gatewayIds } from './usage';
 import { keyOfVariable, missingPrefix } from './spellings';
 
@@ -66,11 +65,9 @@ function read(
     const ids = factoryIds(blocks, factory, [...routed.keys()]);
     if (ids.length === 0 && sign) ids.push('default');
     if (ids.length > 2 * CONFIG_LIMITS.names + 1) refuse({ code: 'tooManyNames' });
-    const hasRetryFilter = retryFilters(properties).length > 0;
     breakers = ids.map((id) => ({
       ...factoryBreaker(id, factory, catalog, flags),
-      ...(hasRetryFilter && { hasRetryFilter }),
-      ...(routed.get(id) && { ignoresStatus: true }),
+      ...routed.get(id),
     }));
   } else {
     const names = annotatedNames(blocks);

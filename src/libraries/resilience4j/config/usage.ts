@@ -1,4 +1,5 @@
 /** What in a file shows that its breakers come from Spring Cloud's factory. */
+import type { ImportedBreaker } from '../../../config/imported';
 import { gatewayFilters, retryFilters } from '../../../config/spring/gateway';
 import { lastMatching, textIfKnown } from '../../../config/spring/lookup';
 import type { Property } from '../../../config/text/property';
@@ -31,17 +32,23 @@ export function factorySign(
   return sign ?? all('timelimiter').find(({ name }) => name === 'default')?.place;
 }
 
-/** By the id of each filter's breaker: whether a filter of that id lets a 5xx answer pass. */
+type Routed = Pick<ImportedBreaker, 'ignoresStatus' | 'hasRetryFilter'>;
+
+/** By the id of each filter's breaker: what any filter of that id says of it. */
 export function gatewayIds(
   properties: readonly Property[],
   reader: ValueReader,
-): Map<string, boolean> {
+): Map<string, Routed> {
   for (const place of retryFilters(properties)) reader.warnings.add(report('retryFilter', place));
-  const ids = new Map<string, boolean>();
-  for (const { place, name, hasStatusCodes } of gatewayFilters(properties)) {
+  const ids = new Map<string, Routed>();
+  for (const { place, name, hasStatusCodes, hasRetry } of gatewayFilters(properties)) {
     if (!hasStatusCodes) reader.warnings.add(report('noStatusCodes', place));
     const id = checkName((name && textIfKnown(name, reader)) || 'default', place);
-    ids.set(id, ids.get(id) || !hasStatusCodes);
+    ids.set(id, {
+      ...ids.get(id),
+      ...(!hasStatusCodes && { ignoresStatus: true }),
+      ...(hasRetry && { hasRetryFilter: true }),
+    });
   }
   return ids;
 }

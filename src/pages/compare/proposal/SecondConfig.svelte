@@ -107,7 +107,9 @@
     {#if name && name !== second.spec.name}
       <p class="note">{text.keptName(second.spec.name, name)}</p>
     {/if}
-    {#if clientWrapper && clientWrapper !== (wrapperOf(second) ?? clientWrapper)}
+    {#if clientWrapper && baseline !== current}
+      <p class="note">{text.foundClient(simpleName(clientWrapper))}</p>
+    {:else if clientWrapper && clientWrapper !== (wrapperOf(second) ?? clientWrapper)}
       <p class="note">{text.keptClient(simpleName(clientWrapper))}</p>
     {/if}
     {#if second.threads && second.threads.count !== current.caller.threads}
