@@ -198,3 +198,16 @@ test('Tune asks for a read timeout where hung calls fill a pool @full', async ({
   expect(await served(page, 'No breaker')).toBeLessThan(25);
   await expect(page.getByText('No setting of the breaker helps here.')).toBeVisible(ADVICE);
 });
+
+test('Back keeps an edit made in Tune after a look at Compare @full', async ({ page }) => {
+  await describeIncident(page);
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Proposed');
+  await button(page, 'Compare with current').click();
+  await path(page).getByRole('link', { name: 'Tune' }).click();
+  await served(page, 'Current');
+  await enter(page, 'Errors, phase 2', '45');
+  await page.evaluate(() => history.go(-3));
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  expect(await phaseRows(page)).toEqual(INCIDENT.map((row) => row.replace('20%', '45%')));
+});

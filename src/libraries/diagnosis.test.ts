@@ -178,6 +178,8 @@ it('does not ask for a retry where Gateway has its filter', () => {
   expect(idsIn(GATEWAY + filter, 'noRetry')).not.toContain('retryMissing');
   const onAnotherRoute = filter.replace('routes[0]', 'routes[1]');
   expect(idsIn(GATEWAY + onAnotherRoute, 'noRetry')).toContain('retryMissing');
+  const onEveryRoute = GATEWAY.replace('routes[0].filters', 'default-filters');
+  expect(idsIn(onEveryRoute + filter, 'noRetry')).not.toContain('retryMissing');
 });
 
 it('names a second timeout only if it would undo the fix of the first', () => {

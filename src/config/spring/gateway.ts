@@ -6,7 +6,7 @@ export interface GatewayFilter {
   /** Holds the breaker's name: the filter's own, or else its route's. */
   readonly name: Property | undefined;
   readonly hasStatusCodes: boolean;
-  /** Its route has a `Retry` filter, or all routes do. */
+  /** A route that it guards has a `Retry` filter. */
   readonly hasRetry: boolean;
   /** The keys that say all this, and nothing else of the route. */
   readonly settings: readonly Property[];
@@ -45,7 +45,9 @@ export function gatewayFilters(properties: readonly Property[]): GatewayFilter[]
       (each) => each !== undefined,
     );
     const name = shortName ? { ...place, value: shortName } : written;
-    const hasRetry = retried.has(EVERY_ROUTE) || retried.has(routeOf(place));
+    const own = routeOf(place);
+    const hasRetry =
+      own === EVERY_ROUTE ? retried.size > 0 : retried.has(EVERY_ROUTE) || retried.has(own);
     return [{ place, name, hasStatusCodes: codes !== undefined, hasRetry, settings }];
   });
 }

@@ -4,6 +4,7 @@
   import { withChanges } from '../../analysis/sweep/changes';
   import { questionOf } from '../../analysis/sweep/study';
   import { hangsFillBulkhead, troubleIn } from '../../analysis/sweep/trouble';
+  import { CLEAR_SHARE } from '../../analysis/sweep/verdict';
   import { language, tr } from '../../i18n/language.svelte';
   import { adviser } from '../../player/adviser.svelte';
   import { proposalHref } from '../../player/proposal-link';
@@ -30,6 +31,10 @@
   const proposal = $derived(advice?.proposal);
   const proposed = $derived(proposal && withChanges(question, proposal.changes));
   const isStuck = $derived(hangsFillBulkhead(run, dependency));
+  const isBeyondHelp = $derived.by(() => {
+    if (!isStuck || !baseline || !advice || proposal || advice.limit) return false;
+    return baseline.current.incident.served < baseline.noBreaker.incident.served + CLEAR_SHARE;
+  });
   const isHalted = $derived(
     [baseline?.current, baseline?.noBreaker, proposal?.row].some((row) =>
       Object.values(row ?? {}).some(({ halted }) => halted),
@@ -64,7 +69,7 @@
 <div class="stack">
   <div role="status" aria-label={text.answer}>
     <h2 bind:this={heading} tabindex="-1" class={{ muted: !advice }}>
-      {#if isStuck && advice && !proposal && !advice.limit}
+      {#if isBeyondHelp}
         {text.noSettingHelps}
       {:else if baseline && advice}
         {wordAdvice(baseline, advice, language.current)}

@@ -59,12 +59,12 @@ export class UrlStudy {
 
   editRun(run: Scenario): void {
     this.edit(withRun(this.study, run));
+    noteEditInTune(this.study.run);
+    if (isKeptCase(this.study.run)) keepCase(this.study.run);
   }
 
   edit(changes: Partial<Study>): void {
     this.study = { ...this.study, ...changes };
-    noteEditInTune(this.study.run);
-    if (isKeptCase(this.study.run)) keepCase(this.study.run);
     try {
       this.saver.keep(paramsOf(this.study));
     } catch (error) {

@@ -18,6 +18,11 @@ export function leaveForTune(): void {
   trip.current = { from: entryName(), to: null, edited: null };
 }
 
+/** The path's own link opens Tune in a new entry, on the same trip. */
+export function returnToTune(): void {
+  trip.current = { ...trip.current, to: null };
+}
+
 export function arriveInTune(): void {
   if (trip.current.to === null) trip.current = { ...trip.current, to: entryName() };
 }
