@@ -1,7 +1,6 @@
 /** What goes wrong in the user's incident, which decides the settings that are worth turning. */
 import { ascending, greatest, sum } from 'd3-array';
 import type { Scenario, Service, ServiceAction } from '../../scenario/scenario';
-import { limiterNesting } from '../../sim/guards/timeout';
 import { conditionOf, type Condition } from '../../sim/service';
 import { isTroubled, modeOf } from '../incident/phases';
 
@@ -59,6 +58,6 @@ export function troubleIn(run: Scenario, dependency: number): Trouble | null {
 /** No setting that the search turns gives such a bulkhead its places back. */
 export function hangsFillBulkhead(run: Scenario, dependency: number): boolean {
   const { bulkhead, timeout } = run.dependencies[dependency].guards;
-  const freesPlaces = timeout !== undefined && limiterNesting(timeout) !== 'aroundBulkhead';
+  const freesPlaces = timeout?.kind === 'readTimeout' || timeout?.nesting === 'insideBulkhead';
   return bulkhead !== undefined && !freesPlaces && troubleIn(run, dependency)?.hangs === true;
 }
