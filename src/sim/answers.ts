@@ -1,6 +1,6 @@
 /** What users got over a span of time. The chart draws this, and lessons quote it. */
 import { sampleIntervalMs } from './sample';
-import { answered, meanWaitingMs, noTotals, type Totals } from './totals';
+import { answered, meanWaitingMs, noTotals, stillWaiting, type Totals } from './totals';
 
 /** From the best to the worst. */
 export const ANSWERS = ['succeeded', 'fallback', 'faked', 'waiting', 'refused', 'failed'] as const;
@@ -23,7 +23,7 @@ const NOBODY = { succeeded: 0, fallback: 0, faked: 0, waiting: 0, refused: 0, fa
 
 /** Those who came in a burst and still wait, as long as they are most of all users. */
 function crowdOf(totals: Totals): number {
-  const waiting = totals.offered - answered(totals);
+  const waiting = stillWaiting(totals);
   return waiting >= SMALLEST_PILE && waiting > answered(totals) ? waiting : 0;
 }
 

@@ -90,9 +90,13 @@ export function inFlight(totals: Totals): number {
   return totals.offered - totals.succeeded - totals.failed - totals.rejected;
 }
 
+export function stillWaiting(totals: Totals): number {
+  return totals.offered - answered(totals);
+}
+
 /** How long the users with no answer yet have waited, on average; NaN if there are none. */
 export function meanWaitingMs(totals: Totals, now: number): number {
-  return now - totals.waitingSinceMs / (totals.offered - answered(totals));
+  return now - totals.waitingSinceMs / stillWaiting(totals);
 }
 
 /** Users who have had an answer of any kind. */

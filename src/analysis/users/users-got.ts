@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { Action, Scenario } from '../../scenario/scenario';
 import { advance, startWorld } from '../../sim/advance';
-import { answered, type Totals } from '../../sim/totals';
+import { stillWaiting, type Totals } from '../../sim/totals';
 import type { World } from '../../sim/world';
 
 export interface UsersGot {
@@ -32,10 +32,6 @@ const THREAD_SAMPLES = 200;
 /** Further down a chain the callers are services, not users. */
 function usersTotals({ scenario, dependencies }: World): Totals[] {
   return (scenario.chain ? dependencies.slice(0, 1) : dependencies).map(({ totals }) => totals);
-}
-
-function stillWaiting(totals: Totals): number {
-  return totals.offered - answered(totals);
 }
 
 function threadsHeld(world: World): number {

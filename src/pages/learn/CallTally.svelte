@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
   import { bilingual } from '../../i18n/text';
-  import type { Totals } from '../../sim/totals';
+  import { inFlight, type Totals } from '../../sim/totals';
   import { flowText } from '../../viz/flow/text';
   import Mark from '../../viz/Mark.svelte';
 
@@ -10,11 +10,11 @@
 
   const underWay = bilingual('pending', '在途');
   const words = $derived(tr(flowText).totals);
-  const { offered, succeeded, failed, rejected } = $derived(totals);
+  const { succeeded, failed, rejected } = $derived(totals);
 </script>
 
 <p class="note">
-  <span><Mark kind="pending" /> {offered - succeeded - failed - rejected} {tr(underWay)}</span>
+  <span><Mark kind="pending" /> {inFlight(totals)} {tr(underWay)}</span>
   <span><Mark kind="success" /> {succeeded} {words.succeeded}</span>
   <span><Mark kind="failure" /> {failed} {words.failed}</span>
   <span><Mark kind="rejected" /> {rejected} {words.rejected}</span>
