@@ -9,7 +9,7 @@ import { rankedFor } from '../analysis/diagnosis/finding';
 import { diagnose } from '../libraries/diagnosis';
 import { plainText } from '../viz/markup';
 import { onlyFile, parseArguments } from './arguments';
-import { refuseScenarioFile } from './load-scenario';
+import { refuseScenarioFile, refuseTraceFile } from './load-scenario';
 import { readText } from './read-text';
 import { CommandError, type Terminal } from './terminal';
 
@@ -58,6 +58,7 @@ export async function importCommand(args: string[], terminal: Terminal): Promise
   // Real config files often have comments in GBK or Latin-1, which do no harm.
   const text = await readText(path, CONFIG_LIMITS.bytes, { fatal: false });
   refuseScenarioFile(text);
+  refuseTraceFile(text);
   await loadParser(text);
   const source = readSource(text, basename(path));
   const attach =

@@ -14,6 +14,7 @@ import { CommandError, type Terminal } from './terminal';
 
 const MAX_BYTES_PER_CHARACTER = 3;
 const TUNE_INPUT = /#\/tune\b.*[?&](?!(s|preset|lang|t)=)\w+=/;
+const TRACE_STEPS = /"steps"\s*:\s*\[\s*\{\s*"(t|op|call|expect)"/;
 
 export function loadPreset(id: string): Scenario {
   if (isPresetId(id)) return presetScenario(id);
@@ -40,6 +41,10 @@ export function refuseScenarioFile(text: string): void {
   throw new CommandError('This is a scenario file. Give it to "run".');
 }
 
+export function refuseTraceFile(text: string): void {
+  if (TRACE_STEPS.test(text)) throw new CommandError('This is a trace. Give it to "replay".');
+}
+
 export async function loadScenario(fileOrLink: string, { warn }: Terminal): Promise<Scenario> {
   const looksLikeLink = fileOrLink.includes('://') || payloadFromText(fileOrLink) !== null;
   if (looksLikeLink && !existsSync(fileOrLink)) {
@@ -49,5 +54,7 @@ export async function loadScenario(fileOrLink: string, { warn }: Terminal): Prom
     // Compare gives a run that has no lanes its own.
     return fileOrLink.includes('#/compare?') ? asComparison(scenario) : scenario;
   }
-  return scenarioFromJson(await readText(fileOrLink, MAX_FILE_LENGTH * MAX_BYTES_PER_CHARACTER));
+  const text = await readText(fileOrLink, MAX_FILE_LENGTH * MAX_BYTES_PER_CHARACTER);
+  refuseTraceFile(text);
+  return scenarioFromJson(text);
 }

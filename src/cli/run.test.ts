@@ -113,6 +113,7 @@ describe('run', () => {
     [['missing.json'], 'Cannot read missing.json: there is no such file'],
     [['src'], 'it is a folder'],
     [['package.json'], 'not a Breaker Lab scenario'],
+    [['src/breaker/fixtures/gobreaker.jsonl'], 'Give it to "replay"'],
     [['https://example.org/'], 'holds no scenario'],
     [[link.slice(0, -5)], 'cut off'],
     [[link, '--until', 'soon'], '--until takes a number of seconds'],
