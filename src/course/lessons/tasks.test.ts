@@ -5,7 +5,7 @@ import { loadLesson, type LessonId } from './catalog';
 import type { ValueControl } from './controls';
 import { fill } from './facts';
 import { findingsOf } from './findings';
-import type { RaceStep, StageStep, StageTask } from './lesson';
+import type { LadderStep, RaceStep, StageStep, StageTask } from './lesson';
 import { fitsStep } from './moves';
 import { Observed } from './observed';
 import { solve } from './solve';
@@ -45,6 +45,8 @@ test.each<[LessonId, number, number[], RegExp]>([
   ['write-one', 3, [2, 0], /all 2 probes/],
   ['streaks', 1, [0, 0], /in a row: 2\. It needs 6/],
   ['fleet', 2, [50], /^0 of 12 opened/],
+  ['fleet', 2, [4], /on so few calls/],
+  ['fleet', 2, [5], /^Done/],
   ['partial-outage', 2, [0], /^Only \d+% are served/],
   ['chain', 2, [0], /Stock’s pool is still full/],
   ['chain', 2, [1], /Stock’s pool is still full/],
@@ -119,6 +121,14 @@ test('a race says so as soon as it cannot be won', async () => {
   const answer = (schedule: number[]) => task && missOf(task, runRace(setup, schedule))?.en;
   expect(answer([0, 0, 1, 0])).toBeUndefined();
   expect(answer([0, 0, 0, 1])).toMatch(/let both read first/);
+});
+
+test.each(['instance', 'idConfig'] as const)('%s under a customizer is not YAML', async (layer) => {
+  const { task } = (await loadLesson('spring-cloud')).steps[4] as LadderStep;
+  const layers = ['customizer', layer, 'javaDefault'] as const;
+  expect(task?.isDone(layers.slice(1))).toBe(true);
+  expect(task?.isDone(layers)).toBe(false);
+  expect(task && missOf(task, layers)?.en).toMatch(/has the last word/);
 });
 
 describe('kept moves', () => {

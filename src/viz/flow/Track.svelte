@@ -139,7 +139,7 @@
         <Switch {breaker} t={liveFrame.t} {wires} {height} caption={sharedName} />
       {:else}
         <text
-          x={wires.switchLeft}
+          x={guards.bulkhead && width < NARROW_PX ? wires.switchLeft / 2 : wires.switchLeft}
           y={height < 64 ? (wires.outY + wires.backY) / 2 + 4 : wires.outY - 12}
           font-size="12"
         >

@@ -112,8 +112,10 @@
       .digits(null)(rate.points);
   }
 
-  function thresholdOf({ threshold, measure }: RateLine): string {
-    return formatNumber(threshold) + (isCount(measure) ? '' : '%');
+  /** On a count, > and ≥ are a whole failure apart. */
+  function thresholdOf({ threshold, measure, inclusive }: RateLine): string {
+    if (!isCount(measure)) return `${formatNumber(threshold)}%`;
+    return (inclusive ? '' : '>') + formatNumber(threshold);
   }
 
   function colourOfRate({ measure }: RateLine): string {

@@ -41,6 +41,7 @@ export type Point = readonly [t: number, value: number | null];
 export interface RateLine {
   readonly measure: Measure;
   readonly threshold: number;
+  readonly inclusive: boolean;
   readonly from: number;
   /** Infinity for the latest rule. */
   readonly to: number;
@@ -73,14 +74,15 @@ function linesOf(history: readonly Judged[]): RateLine[] {
   const topCount = Math.max(2, ...counts.map(({ threshold }) => threshold * 2));
 
   return starts.map((start, index) => {
-    const { measure, threshold } = history[start].reading;
+    const { measure, threshold, inclusive } = history[start].reading;
     const end = starts[index + 1];
     const points = history
       .slice(start, end)
       .map(({ t, reading }): Point => [t, reading.calls >= reading.minimum ? reading.value : null])
       .filter(isCorner);
     const [from, to] = [history[start].t, history[end]?.t ?? Infinity];
-    return { measure, threshold, from, to, points, top: isCount(measure) ? topCount : 100 };
+    const top = isCount(measure) ? topCount : 100;
+    return { measure, threshold, inclusive, from, to, points, top };
   });
 }
 

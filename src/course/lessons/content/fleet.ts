@@ -18,6 +18,7 @@ const PROBING_MS = 8000;
 const MANY = 12;
 const PER_SECOND = 24;
 const WINDOW = 50;
+const FEWEST_TO_JUDGE = 5;
 const END = 15_000;
 
 function downFromStart(instances: number): Scenario {
@@ -44,11 +45,15 @@ function permitsOf(run: Observed): number {
   return profileOf(run.breaker().spec).probes?.permits.value ?? NaN;
 }
 
+function judgesTooFew(run: Observed): boolean {
+  return (profileOf(run.breaker().spec).minimum?.value ?? 0) < FEWEST_TO_JUDGE;
+}
+
 const TRIPPED: Figure = { label: bilingual('Breakers tripped', '已熔断的实例'), value: tripped };
 const minimum: SettingControl = { kind: 'setting', field: 'minimumNumberOfCalls' };
 
 export const lesson: LessonDraft = {
-  facts: () => ({ many: MANY }),
+  facts: () => ({ many: MANY, fewest: FEWEST_TO_JUDGE }),
   steps: [
     {
       title: bilingual('A breaker in every instance', '每个实例一个熔断器'),
@@ -112,10 +117,20 @@ export const lesson: LessonDraft = {
       }),
       claims: () => ({ 'none opens': tripped(new Observed(downFromStart(MANY)).frame) === 0 }),
       task: {
-        goal: bilingual('Make all {many} breakers open.', '让 {many} 个实例全部熔断。'),
+        goal: bilingual(
+          'Make all {many} breakers open, each on {fewest} calls or more.',
+          '让 {many} 个实例全部熔断，且每个至少看过 {fewest} 次调用。',
+        ),
         controls: [minimum],
-        isDone: (run) => tripped(run.frame) === MANY,
+        isDone: (run) => tripped(run.frame) === MANY && !judgesTooFew(run),
         misses: [
+          {
+            when: judgesTooFew,
+            reply: bilingual(
+              'They open, but on so few calls that a stray failure or two would open them on a healthy day.',
+              '熔断是熔断了，可样本太少：下游健康时，偶然失败一两次也会误熔断。',
+            ),
+          },
           {
             when: (run) => tripped(run.frame) < MANY,
             facts: (run) => ({ opened: tripped(run.frame) }),
@@ -135,8 +150,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Everyone probes', '每个实例都要探测'),
       text: bilingual(
-        'Back in the first fleet, the outage goes on. Each breaker allows {permits} {probe:probes} after each wait, so a round costs the sick service up to {round} calls. These {span} outlast one wait, and it got {reached}.',
-        '回到最初那组实例，故障还在持续。每次冷却结束，每个熔断器都放行 {permits} 次{probe:探测}，一轮下来，下游最多要承受 {round} 次调用。这 {span} 不止一轮，它共收到 {reached} 次。',
+        'Back in the first fleet, the outage goes on. Each breaker allows {permits} {probe:probes} after each wait of {wait}, so a round costs the sick service up to {round} calls. This step lasts {span}, which is more than one round, and {reached} calls reach it.',
+        '回到最初那组实例，故障还在持续。每冷却 {wait}，每个熔断器都放行 {permits} 次{probe:探测}，一轮下来，下游最多要承受 {round} 次调用。这一步历时 {span}，不止一轮，它共收到 {reached} 次。',
       ),
       scenario: skewed,
       from: HEALED_AT - PROBING_MS,

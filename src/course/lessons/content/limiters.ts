@@ -253,8 +253,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Pick one for the job', '按场景选一个'),
       text: bilingual(
-        'A job sends {batch} text messages at once. The provider copes with {limit} a second, but only about {atOnce} at a time. Nobody minds if a message is a few seconds late.',
-        '一个定时任务要一次发出 {batch} 条短信。短信服务商每秒能处理 {limit} 条，但同一时刻只扛得住 {atOnce} 条左右。短信晚到几秒没有关系。',
+        'A job sends {batch} text messages at once. The provider copes with {limit} a second, but slows down above {atOnce} at a time, and fails under a large burst. Nobody minds if a message is a few seconds late.',
+        '一个定时任务要一次发出 {batch} 条短信。短信服务商每秒能处理 {limit} 条，但同时超过 {atOnce} 条就会变慢，再多很多就会失败。短信晚到几秒没有关系。',
       ),
       scenario: smsBatch,
       from: 300,

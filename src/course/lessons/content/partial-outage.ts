@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
 import { laneScenario, withGuards } from '../../../scenario/edits';
@@ -43,6 +44,10 @@ const replicas = scenarioOf({
   breakers: [],
   actions: [setService(DOWN_AT, 'down', { host: 2 })],
 });
+
+function ejections({ frame }: Observed): number {
+  return sum(frame.fleet?.hosts ?? [], ({ ejectedBy }) => ejectedBy);
+}
 
 export const lesson: LessonDraft = {
   steps: [
@@ -136,8 +141,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Replicas: go around it', '副本：绕过去就行'),
       text: bilingual(
-        'Any replica can answer any call, so there is no need to reject one. A mesh’s outlier ejection takes a host out of the balancer after {errors} errors in a row. This one is modelled on Envoy, with `always_eject_one_host` on.',
-        '任何副本都能处理任何请求，所以根本不必拒绝。服务网格的异常节点摘除，会在连续出错 {errors} 次后把节点移出负载均衡。这里按 Envoy 建模，并开启了 `always_eject_one_host`。',
+        'Any replica can answer any call, so there is no need to reject one. With **outlier ejection**, each instance’s load balancer stops using a host after {errors} errors in a row. This one is modelled on Envoy, the proxy in many service meshes, with `always_eject_one_host` on so that it works with few hosts.',
+        '任何副本都能处理任何请求，所以根本不必拒绝。**异常节点摘除**是指：某个节点连续出错 {errors} 次，实例的负载均衡就不再选它。这里按服务网格常用的代理 Envoy 建模，并开启了 `always_eject_one_host`，节点少时也能摘除。',
       ),
       sources: [RELATED.envoyOutliers],
       scenario: replicas,
@@ -157,8 +162,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('When every replica fails', '所有副本一起出问题'),
       text: bilingual(
-        'Now the replicas all go down together, as when their database fails. There is nowhere better to send a call, and ejection stops at its limit. Every call still goes out and {failure:fails}. This is the case for a breaker.',
-        '这一次所有副本同时宕机，比如它们共用的数据库挂了。已经没有更好的节点可选，摘除也到了上限。每个调用照样发出去，照样{failure:失败}。这才是熔断器的用武之地。',
+        'Now the replicas all go down together, as when their database fails. There is nowhere better to send a call, and ejection has a cap: here each instance ejects one host at most. Every call still goes out and {failure:fails}. This is the case for a breaker.',
+        '这一次所有副本同时宕机，比如它们共用的数据库挂了。已经没有更好的节点可选，摘除也有上限：这里每个实例最多摘除一个节点。每个调用照样发出去，照样{failure:失败}。这才是熔断器的用武之地。',
       ),
       scenario: { ...replicas, actions: [setService(DOWN_AT, 'down')] },
       from: DOWN_AT - 1000,
@@ -167,6 +172,7 @@ export const lesson: LessonDraft = {
       highlight: 'flow',
       figures: [FAILED, REJECTED],
       claims: (run) => ({
+        'each instance ejects one host': ejections(run) === replicas.fleet?.instances,
         'all fail': successShare(run, DOWN_AT + 1000) === 0,
         'nobody is rejected': run.totals().rejected === 0,
       }),

@@ -96,7 +96,7 @@ export const lesson: LessonDraft = {
       }),
     },
     {
-      title: bilingual('A queue at the door', '在入口限流'),
+      title: bilingual('A limit at the door', '在入口限流'),
       text: bilingual(
         'A rate limiter stands at the way in. It lets a fixed number of calls through each second and {rejected:rejects} the rest. This one is set too high to help.',
         '限流器守在入口：每秒只放行固定数量的请求，多出来的直接{rejected:拒绝}。眼下这个阈值设得太高，等于没限。',
@@ -297,7 +297,7 @@ export const lesson: LessonDraft = {
     '限流守的是入口，看请求速率，把超出容量的流量提前挡掉，防止系统被压垮。熔断守的是出口，看下游的失败率和慢调用比例，下游不健康就暂停调用，防止自己被拖垮。两者不能互相替代，而降级是请求被拒绝或失败之后的兜底。',
   ),
   hook: bilingual(
-    'A limiter is the queue at the door. A breaker shuts the door on a fire.',
+    'A limiter saves you from your callers. A breaker saves you from what you call.',
     '限流防被上游压垮，熔断防被下游拖垮。',
   ),
 };

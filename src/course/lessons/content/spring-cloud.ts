@@ -1,4 +1,4 @@
-import { inheritedLayers, winningLayer } from '../../../config/spring/precedence';
+import { inheritedLayers, winningLayer, type Layer } from '../../../config/spring/precedence';
 import { formatDuration } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
@@ -69,6 +69,10 @@ const paymentFigures = [
 
 function paymentsLost(run: Observed): number {
   return run.totals(PAYMENTS).rejected;
+}
+
+function namesStock(layers: readonly Layer[]): boolean {
+  return layers.includes('instance') || layers.includes('idConfig');
 }
 
 export const lesson: LessonDraft = {
@@ -237,7 +241,7 @@ export const lesson: LessonDraft = {
         ),
         isDone: (layers) =>
           layers.includes('javaDefault') &&
-          (layers.includes('instance') || layers.includes('idConfig')),
+          (winningLayer(layers) === 'instance' || winningLayer(layers) === 'idConfig'),
         misses: [
           {
             when: (layers) => !layers.includes('javaDefault'),
@@ -251,6 +255,13 @@ export const lesson: LessonDraft = {
             reply: bilingual(
               'That is YAML, but it reaches every breaker in the group.',
               '这确实是 YAML，但整个分组的熔断器都会受影响。',
+            ),
+          },
+          {
+            when: (layers) => winningLayer(layers) === 'customizer' && namesStock(layers),
+            reply: bilingual(
+              'The YAML names `stock`, but the customizer is Java and has the last word. Switch it off.',
+              'YAML 里是写明了 `stock`，但 Customizer 是 Java 代码，最后还是它说了算。请把它停用。',
             ),
           },
           {

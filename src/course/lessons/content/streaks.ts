@@ -127,8 +127,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('One counter is enough', '一个计数器就够了'),
       text: bilingual(
-        'The breaker of books and coding rounds needs no window. It counts **failures in a row**, and any {success:success} sets the count back to zero. That is the default of gobreaker, a widely used Go library.',
-        '书上和手写题里的熔断器不需要窗口，它只数**连续失败**了几次，一次{success:成功}就清零。Go 里常用的 gobreaker，默认就是这样。',
+        'The breaker of books and coding rounds needs no window. It counts **failures in a row**, and any {success:success} sets the count back to zero. That is the default of gobreaker, a widely used Go library, which calls each fresh start of its counts a generation.',
+        '书上和手写题里的熔断器不需要窗口，它只数**连续失败**了几次，一次{success:成功}就清零。Go 里常用的 gobreaker，默认就是这样；它每重新开始一轮计数，就叫新的一“代”。',
       ),
       scenario: runOf(BY_STREAK, [], 2000),
       to: 0,
@@ -253,8 +253,8 @@ export const lesson: LessonDraft = {
     {
       title: bilingual('Write a better rule', '换一个熔断条件'),
       text: bilingual(
-        'In gobreaker the rule is your own function, so it can be a ratio: here {ratio} of at least {least} calls. An `Interval`, here {interval}, clears the counts that often. This run has a harmless hiccup of two failures, and then the two hosts die.',
-        'gobreaker 的熔断条件是你自己写的函数，所以也可以看失败率，比如至少 {least} 次调用里失败 {ratio}。设了 `Interval`（这里是 {interval}），计数就会定期清零。这次先有两次无关紧要的偶发失败，之后那两台机器才挂掉。',
+        'In gobreaker the rule is your own function, so it can be a ratio: here {ratio} of at least {least} calls. An `Interval`, here {interval}, clears the counts that often. This run has a harmless hiccup of two failures, and then the two hosts die at {sickAt}.',
+        'gobreaker 的熔断条件是你自己写的函数，所以也可以看失败率，比如至少 {least} 次调用里失败 {ratio}。设了 `Interval`（这里是 {interval}），计数就会定期清零。这次先有两次无关紧要的偶发失败，到 {sickAt} 那两台机器才挂掉。',
       ),
       scenario: hiccupThenHalfDead,
       to: 11_000,
@@ -266,6 +266,7 @@ export const lesson: LessonDraft = {
         least: RATIO.minRequests ?? NaN,
         interval: formatDuration(INTERVAL_MS),
         short: SHORT_LIMIT + 1,
+        sickAt: formatDuration(SICK_AT),
       }),
       task: {
         goal: bilingual(

@@ -99,7 +99,7 @@ export const PURPOSE: readonly Question[] = [
         short:
           'A rate limiter guards the way in, by volume. A breaker guards the way out, by the dependency’s health. Degrading is what you serve instead when either says no.',
         deeper:
-          'The limiter is the queue at the door; the breaker shuts the door on a fire. A limiter passes every call to a dead service as long as the rate is low, and a breaker passes a whole surge until calls start to fail, so you need both. Degrading can also be planned: switch recommendations off before a big sale.',
+          'The limiter saves you from your callers; the breaker saves you from what you call. A limiter passes every call to a dead service as long as the rate is low, and a breaker passes a whole surge until calls start to fail, so you need both. Degrading can also be planned: switch recommendations off before a big sale.',
       },
       {
         ask: '熔断、降级、限流有什么区别？',

@@ -19,6 +19,7 @@
 
   @media (--phone) {
     .card {
+      --listing-height: max(7rem, 100vh - 42rem);
       flex-basis: auto;
       gap: 0.2rem;
       min-width: 100%;
