@@ -116,6 +116,18 @@ test('a link that names no drill says so, over a new one @full', async ({ page }
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a phone shows the explanation with the verdict @full', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./#/interview/drills?level=edges&seed=6');
+  await answer(page, 'CLOSED', /too few results/);
+  await expect(
+    page.getByRole('heading', { level: 2 }).and(page.locator(':focus')),
+  ).toBeInViewport();
+  const { y, height } = (await page.locator('p.answer').boundingBox())!;
+  const bar = (await page.getByRole('link', { name: 'Playground', exact: true }).boundingBox())!;
+  expect(y + height).toBeLessThan(bar.y);
+});
+
 test('it works in Chinese on a dark phone, and survives a change of language @full', async ({
   page,
 }) => {

@@ -44,6 +44,9 @@ const FIXES: Record<string, (page: Page) => Promise<void>> = {
   'healthy-but-open': async (page) => {
     await unfold(page, 'Timeout');
     await type(page, 'Time limit', '2s');
+    // Switched off and on, it is as the reader left it.
+    await page.getByRole('checkbox', { name: 'Limit the time of each call' }).uncheck();
+    await page.getByRole('checkbox', { name: 'Limit the time of each call' }).check();
   },
   'sentinel-never-opens': (page) => type(page, 'Error-ratio threshold', '0.5'),
   'five-in-eighty': async (page) => {

@@ -262,7 +262,10 @@ test.describe('the questions', () => {
     await button(page, 'Clear my marks').click();
     await expect(page.getByText('0 known · 0 missed')).toBeVisible();
     await expect(headings(page).first()).toContainText('What problem');
-    await button(page, 'Bring my marks back').click();
+    await page.getByRole('link', { name: 'Drills', exact: true }).click();
+    await expect(button(page, 'Check')).toBeVisible();
+    await page.goBack();
+    await button(page, 'Bring my marks back').dblclick();
     await expect(page.getByText('1 known · 2 missed')).toBeVisible();
   });
 

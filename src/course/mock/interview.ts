@@ -27,7 +27,7 @@ function suits(item: Item, { level, stack }: Role): boolean {
 }
 
 /** Those of the ids that this role is asked, as items. Unknown ids are left out. */
-export function itemsFor(ids: readonly string[], role: Role): Item[] {
+function itemsFor(ids: readonly string[], role: Role): Item[] {
   return [...new Set(ids)].flatMap((id) =>
     ITEMS.filter((item) => item.id === id && suits(item, role)),
   );

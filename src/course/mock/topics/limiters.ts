@@ -17,8 +17,8 @@ export const LIMITERS: readonly Item[] = [
       bilingual('A fixed window at its rate', '固定窗口，按它的速率'),
     ],
     why: bilingual(
-      'Only the leaky bucket queues calls and spaces them out. The other two pass whatever they have permits for at once.',
-      '只有漏桶会让请求排队、匀速放行。另外两种有多少许可就立刻放行多少。',
+      'Only the leaky bucket queues calls and spaces them out. The other two pass whatever they have permits for at once. The bucket in this run is too small, and so shows why it must hold the batch.',
+      '只有漏桶会让请求排队、匀速放行。另外两种有多少许可就立刻放行多少。演示里的桶偏小，正好说明容量为什么要装得下这一批。',
     ),
     run: { question: 'token-or-leaky', proof: 1 },
     step: ['limiters', 5],

@@ -99,8 +99,8 @@ export const RECOVERY: readonly Question[] = [
         parts: ['flow', 'machine', 'gate'],
         facts: { path: ['CLOSED', 'OPEN', 'HALF_OPEN', 'CLOSED', 'OPEN'], rejected: 0 },
         look: bilingual(
-          'All 40 get in, at a service that can work on 8. The first few pass and close the breaker; the rest swamp the service, and it is OPEN again.',
-          '40 个全放进去，而下游只能同时处理 8 个。最先返回的几个让熔断器恢复了，其余的却把下游再次压垮，又回到 OPEN。',
+          'With 40 permits, 40 calls get in at once, at a service that can work on 8. The first few pass and close the breaker; the rest swamp the service, and it is OPEN again.',
+          '有 40 个名额，40 个请求就全放进去了，而下游只能同时处理 8 个。最先返回的几个让熔断器恢复了，其余的却把下游再次压垮，又回到 OPEN。',
         ),
       },
     ],

@@ -2,7 +2,7 @@
   import type { Guess } from '../../../analysis/drills/answer';
   import type { Drill } from '../../../analysis/drills/drill';
   import { drillText } from './text/page';
-  import { explainAnswer, reasonOptions, twistNotes } from './text/reasons';
+  import { explainAnswer, reasonLabel, twistNotes } from './text/reasons';
   import { language, tr } from '../../../i18n/language.svelte';
   import { runHref } from '../../../player/run-link';
   import Rich from '../../../viz/Rich.svelte';
@@ -25,11 +25,17 @@
     if (guess.state !== answer.state) return 'wrongState';
     return guess.reason === answer.reason ? 'right' : 'wrongReason';
   });
+
+  /** The button that had the focus is gone, so the verdict takes it and is read out. */
+  function arrive(heading: HTMLElement): void {
+    heading.focus({ preventScroll: true });
+    heading.parentElement?.scrollIntoView({ block: 'nearest' });
+    heading.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class="stack">
-  <!-- The button that had the focus is gone, so the verdict takes it and is read out. -->
-  <h2 tabindex="-1" class={mark} {@attach (heading) => heading.focus()}>
+  <h2 tabindex="-1" class={mark} {@attach arrive}>
     {answer.formula && mark !== 'wrongState' ? text.byChance[mark] : text.marks[mark]}
   </h2>
   <p class="answer">
@@ -39,7 +45,7 @@
     <p class="note">
       {text.youSaid(
         answer.formula ? `“${text.states[guess.state]}”` : guess.state,
-        tr(reasonOptions)[guess.reason],
+        reasonLabel(guess.reason, drill, language.current),
       )}
     </p>
   {/if}

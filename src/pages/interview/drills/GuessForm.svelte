@@ -4,8 +4,8 @@
   import { reasonsOnOffer, statesOnOffer, type Drill } from '../../../analysis/drills/drill';
   import { drillText } from './text/page';
   import { seconds } from './text/figures';
-  import { reasonOptions } from './text/reasons';
-  import { tr } from '../../../i18n/language.svelte';
+  import { reasonLabel } from './text/reasons';
+  import { language, tr } from '../../../i18n/language.svelte';
   import Rich from '../../../viz/Rich.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
 
@@ -49,7 +49,11 @@
     <fieldset>
       <legend><h2>{text.why}</h2></legend>
       {#each reasonsOnOffer(drill, chosen) as value (value)}
-        {@render option('reason', { state: chosen, reason: value }, tr(reasonOptions)[value])}
+        {@render option(
+          'reason',
+          { state: chosen, reason: value },
+          reasonLabel(value, drill, language.current),
+        )}
       {/each}
     </fieldset>
   {:else}

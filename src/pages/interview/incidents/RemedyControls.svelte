@@ -28,8 +28,11 @@
   const { breaker, timeout } = $derived(remedy);
   const layout = $derived(layoutOf(breaker, language.current));
 
+  let switchedOff: Remedy['timeout'];
+
   function switchTimeout(isOn: boolean): void {
-    const usual = start.timeout ?? defaultsOf(GUARD_SETTINGS.timeout);
+    const usual = switchedOff ?? start.timeout ?? defaultsOf(GUARD_SETTINGS.timeout);
+    switchedOff = timeout;
     onchange({ ...remedy, timeout: isOn ? usual : undefined });
   }
 </script>

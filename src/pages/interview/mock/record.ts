@@ -1,6 +1,6 @@
 /** What lasts from one interview to the next. */
 import * as v from 'valibot';
-import { itemsFor, toAskAgain } from '../../../course/mock/interview';
+import { toAskAgain } from '../../../course/mock/interview';
 import { paramsOf, roleSchema, type InterviewId, type Role } from '../../../course/mock/link';
 import { Kept } from '../../../player/kept.svelte';
 import { progressStore } from '../../../player/progress.svelte';
@@ -25,8 +25,9 @@ export function noteAnswer(id: string, isRight: boolean): void {
   record.current = { ...record.current, missed: isRight ? others : [id, ...others] };
 }
 
+/** The misses that the next interview asks again. */
 export function missedFor(role: Role): string[] {
-  return itemsFor(record.current.missed, role).map(({ id }) => id);
+  return toAskAgain(record.current.missed, role);
 }
 
 export function interviewHref(id: InterviewId): string {
@@ -35,6 +36,5 @@ export function interviewHref(id: InterviewId): string {
 
 export function newInterviewHref({ level, stack }: Role): string {
   const seed = Math.floor(Math.random() * SEEDS_DRAWN);
-  const again = toAskAgain(record.current.missed, { level, stack });
-  return interviewHref({ level, stack, seed, again });
+  return interviewHref({ level, stack, seed, again: missedFor({ level, stack }) });
 }

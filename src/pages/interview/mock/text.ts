@@ -3,7 +3,7 @@ import { bilingual } from '../../../i18n/text';
 export const setupText = bilingual(
   {
     title: 'Mock interview',
-    lead: 'About eight minutes. Each answer gets a follow-up, a miss shows the run that settles it, and you leave with three things to work on.',
+    lead: 'About eight minutes. Each topic gets a follow-up, a miss shows the run that settles it, and you leave with three things to work on.',
     level: 'Role',
     levels: { junior: 'Junior', senior: 'Senior' },
     stack: 'Language',
@@ -14,12 +14,12 @@ export const setupText = bilingual(
     comingBack: (count: number) =>
       count === 1
         ? 'The question that you missed comes first.'
-        : `You have ${count} missed questions, and they come first.`,
+        : `${count} questions that you missed come first.`,
     badLink: 'This link names a seed, role or language that does not exist. Start a new interview.',
   },
   {
     title: '模拟面试',
-    lead: '大约八分钟。每答一题，面试官都会往下追问；答错了，当场跑给你看。最后告诉你最该补的三个点。',
+    lead: '大约八分钟。每个话题，面试官都会往下追问；答错了，当场跑给你看。最后告诉你最该补的三个点。',
     level: '岗位级别',
     levels: { junior: '初级', senior: '高级' },
     stack: '技术栈',

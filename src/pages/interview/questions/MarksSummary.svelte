@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { markedAs, type Marks } from '../../../course/questions/marks';
+  import * as v from 'valibot';
+  import { markedAs, marksSchema } from '../../../course/questions/marks';
   import type { Question } from '../../../course/questions/question';
   import { questionsText } from './text';
   import { tr } from '../../../i18n/language.svelte';
+  import { Kept } from '../../../player/kept.svelte';
+  import { singleClick } from '../../controls/repeat-clicks';
   import { storedMarks } from './stored-marks';
 
   interface Props {
@@ -17,12 +20,12 @@
   const known = $derived(markedAs(questions, marks, 'known').length);
   const missed = $derived(markedAs(questions, marks, 'missed').length);
   const isBlank = $derived(known + missed === 0);
-  let cleared = $state.raw<Marks | null>(null);
+  const cleared = new Kept('interview/cleared-marks', v.nullable(marksSchema), null);
 
   function clearOrRestore(): void {
-    const restored = isBlank ? cleared : null;
-    cleared = isBlank ? null : marks;
-    storedMarks.current = { marks: { ...restored } };
+    const restored = isBlank ? cleared.current : null;
+    cleared.current = isBlank ? null : storedMarks.current;
+    storedMarks.current = restored ?? { marks: {} };
     onreset();
   }
 </script>
@@ -37,8 +40,12 @@
   <button class="button small" disabled={missed === 0} onclick={onreview}>
     {text.reviewMissed}
   </button>
-  <button class="button small quiet" disabled={isBlank && !cleared} onclick={clearOrRestore}>
-    {isBlank && cleared ? text.undoReset : text.reset}
+  <button
+    class="button small quiet"
+    disabled={isBlank && !cleared.current}
+    onclick={singleClick(clearOrRestore)}
+  >
+    {isBlank && cleared.current ? text.undoReset : text.reset}
   </button>
 </div>
 

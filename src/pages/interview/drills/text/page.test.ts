@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { LEVELS } from '../../../../analysis/drills/goals';
 import { makeDrill } from '../../../../libraries/drills';
 import { wordCall } from './calls';
-import { explainAnswer } from './reasons';
+import { explainAnswer, reasonLabel } from './reasons';
 import { LANGUAGES } from '../../../../i18n/text';
 
 function wordsOf({ scenario, calls, answer }, language) {
@@ -25,6 +25,12 @@ it("words a drill from the engine's figures", () => {
     '{probe:Probe}. Of the probes, **1 of 3 failed = 33.3%** is under 40%, so the breaker is CLOSED again, with an empty window.',
     'It is CLOSED. At 13.5 s: Of the probes, **1 of 3 failed = 33.3%** was under 40%, so the breaker was CLOSED again, with an empty window.',
   ]);
+});
+
+it('gives a streak no minimum to have met', () => {
+  const labelIn = (level) => reasonLabel('underThreshold', makeDrill(level, 3), 'en');
+  expect(labelIn('streaks')).toBe('It never opened: too few failures came in a row.');
+  expect(labelIn('ordinary')).toContain('there are enough results');
 });
 
 it('says that the success which closes Hystrix is counted', () => {

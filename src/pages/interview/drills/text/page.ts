@@ -39,9 +39,9 @@ export const drillText = bilingual(
       MAY_DROP: 'It may be dropped',
     } satisfies Record<DrillState, string>,
     byChance: {
-      rule: 'It has no settings. It may drop a call while requests − 5 − w × accepts is above 0 over the last 10 s. Take w as 1.5: failures lower it only a little here.',
+      rule: 'It has no settings. It may drop a call while requests − 5 − w × accepts is above 0 over the last 10 s. Take w as 1.5: failures lower it only a little here. Even above 0, a call is forced through if the last to pass at such a time came over 1 s ago.',
       callsNote:
-        'It starts empty. Each line says when a call arrives and what it does. None of them was dropped.',
+        'It starts empty. Each line says when a call arrives and what it does. A call enters the window when it ends. None of them was dropped.',
       question: (time: string) => `A call arrives at ${time}. What does it face?`,
       stateHere: 'What does the next call face?',
       whyNext: 'Choose an answer, and then the reason.',
@@ -96,8 +96,9 @@ export const drillText = bilingual(
       MAY_DROP: '可能被丢弃',
     },
     byChance: {
-      rule: '它没有配置项。最近 10 s 内，请求数 − 5 − w × 成功数 大于 0 时才可能丢弃。w 按 1.5 算即可：失败只会让它略小一点。',
-      callsNote: '初始窗口为空。每行是一次调用的到达时刻和结果，它们都没有被丢弃。',
+      rule: '它没有配置项。最近 10 s 内，请求数 − 5 − w × 成功数 大于 0 时才可能丢弃。w 按 1.5 算即可：失败只会让它略小一点。即使大于 0，只要距上一次在这种情况下放行已超过 1 s，请求也会被强制放行。',
+      callsNote:
+        '初始窗口为空。每行是一次调用的到达时刻和结果，调用结束时才计入窗口。它们都没有被丢弃。',
       question: (time) => `${time} 时来了一个请求，它会怎样？`,
       stateHere: '下一个请求会怎样？',
       whyNext: '先选结论，再选原因。',

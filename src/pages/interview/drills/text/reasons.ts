@@ -1,7 +1,8 @@
 /** Each reason as an option to choose, and as the explanation of the right answer. */
 import type { Answer, ReasonOption } from '../../../../analysis/drills/answer';
+import type { Drill } from '../../../../analysis/drills/drill';
 import type { FinePoint } from '../../../../analysis/drills/fine-points';
-import { LIBRARIES, type Library } from '../../../../breaker/libraries';
+import { LIBRARIES, profileOf, type Library } from '../../../../breaker/libraries';
 import type { State } from '../../../../breaker/states';
 import type { ThrottleFormula } from '../../../../breaker/windows/view';
 import { formatNumber } from '../../../../i18n/format';
@@ -12,10 +13,11 @@ import { inTense } from '../../../../i18n/tense';
 import { bilingual, type Language } from '../../../../i18n/text';
 import { seconds } from './figures';
 
-export const reasonOptions = bilingual<Record<ReasonOption, string>>(
+const reasonOptions = bilingual<Record<ReasonOption | 'shortStreak', string>>(
   {
     belowMinimum: 'It never opened, and the window holds too few results to judge.',
     underThreshold: 'It never opened: there are enough results, but too few are bad.',
+    shortStreak: 'It never opened: too few failures came in a row.',
     notAskedYet: 'It never opened: the figures are bad enough, but no call has come to check them.',
     probesPassed: 'It opened, and a successful round of probing closed it again.',
     successCloses: 'It opened, and one success closed it again.',
@@ -37,6 +39,7 @@ export const reasonOptions = bilingual<Record<ReasonOption, string>>(
   {
     belowMinimum: '从未熔断，窗口里的结果还不够最小调用数。',
     underThreshold: '从未熔断：调用数够了，但还没到触发条件。',
+    shortStreak: '从未熔断：连续失败的次数不够。',
     notAskedYet: '从未熔断：数据已经超标，但还没有新调用来触发判断。',
     probesPassed: '熔断过，探测通过后恢复了。',
     successCloses: '熔断过，一次成功就让它恢复了。',
@@ -56,6 +59,12 @@ export const reasonOptions = bilingual<Record<ReasonOption, string>>(
     opened: '失败太多触发了熔断，冷却时间还没结束。',
   },
 );
+
+export function reasonLabel(reason: ReasonOption, { scenario }: Drill, language: Language): string {
+  const countsStreak = profileOf(scenario.breakers[0]).failures?.measure === 'streak';
+  const isShortStreak = countsStreak && reason === 'underThreshold';
+  return reasonOptions[language][isShortStreak ? 'shortStreak' : reason];
+}
 
 /** What an explanation adds to the stage's sentences. */
 const notes = bilingual(
