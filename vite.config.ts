@@ -7,6 +7,7 @@ import { contentSecurityPolicy, linkPreviewImage } from './scripts/head-tags.js'
 import { licenses } from './scripts/licenses.js';
 import { precompute } from './scripts/precompute.js';
 import { privateCopies } from './scripts/private-copies.js';
+import { pureD3 } from './scripts/pure-d3.js';
 import { sharedFiles } from './scripts/shared-files.js';
 import { sharedWorkers } from './scripts/shared-workers.js';
 import { SCREEN_SIZES } from './src/viz/screen-sizes.ts';
@@ -37,6 +38,7 @@ export default defineConfig({
     precompute('src/pages/learn/sketch/sketches.ts'),
     precompute('src/analysis/sweep/first-answer.ts'),
     privateCopies(['d3-array', 'd3-scale', 'd3-interpolate', 'd3-shape']),
+    pureD3(),
     sharedWorkers(['advice-worker.ts', 'proposal-worker.ts']),
     inlineScripts(),
     inlineStyles(),

@@ -26,7 +26,6 @@ const HEAVY_LESSONS: readonly LessonId[] = [
   'minimum-calls',
   'half-open',
   'hystrix',
-  'tuning',
   'write-one',
   'streaks',
   'adaptive',
