@@ -63,6 +63,11 @@ test('names state that outlives a breaker', async () => {
 describe('says what is wrong with', () => {
   test.each([
     ['a crash', 'throw new Error("boom")', /Error: boom.*exited with status 1 before it answered/s],
+    [
+      'a long trace, whose cause comes first',
+      'console.error("Overflow\\n" + "  at record\\n".repeat(2000) + "5 errors")',
+      /\| Overflow\n.*\| …\n.*\| 5 errors/s,
+    ],
     ['an early end', '', /exited with status 0 before it answered "new 3 3 100 60000 1"/],
     ['other output', 'console.log("hello")', /printed "hello" in answer to "new .*standard error/],
     ['a line with no end', 'setInterval(() => process.stdout.write("x".repeat(999)))', /"x{80}…"/],
@@ -80,6 +85,8 @@ describe('says what is wrong with', () => {
 
   test.each([
     [['--', './no-such-breaker'], 'Could not start "./no-such-breaker": there is no such program.'],
+    [['--', 'package.json'], 'write it as ./package.json, or put its interpreter first'],
+    [['--', 'python3 breaker.py'], 'leave out the quotes'],
     [[], 'Usage: breaker-lab judge'],
     [['--starter', 'go', '--solution', 'go'], 'Usage: breaker-lab judge'],
     [['--starter', 'rust'], 'LANG is one of java, go, python, typescript, not "rust".'],

@@ -15,7 +15,6 @@ const USAGE = 'Usage: breaker-lab judge --starter LANG | --solution LANG | [--st
 const SHARED_STATE =
   'A run failed, and then passed when tried alone. Look for state that outlives "new", such as a global or a static field, or for randomness or the real clock.';
 const LONGEST_QUOTE = 80;
-const ERROR_LINES_SHOWN = 20;
 
 function languageOf(name: string): CodeLanguage {
   const id = name.toLowerCase();
@@ -32,15 +31,16 @@ function candidateOf(program: Program): Candidate {
     const quote = line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line.trim();
     throw new CommandError(
       `The program printed "${quote}" in answer to "${question}". ` +
-        `The answer is ${formOfAnswer(operation)}. Print anything else to standard error.`,
+        `The answer is ${formOfAnswer(operation)}. Print anything else to standard error: ` +
+        'an extra line from an earlier operation is taken for this answer.',
     );
   };
 }
 
 function showErrorOutput({ errorOutput }: Program, terminal: Terminal): void {
-  const lines = errorOutput.split('\n').filter((line) => line.trim() !== '');
-  if (lines.length > 0) terminal.warn('The program’s standard error ended with:');
-  lines.slice(-ERROR_LINES_SHOWN).forEach((line) => terminal.warn(`| ${line}`));
+  const lines = errorOutput.lines();
+  if (lines.length > 0) terminal.warn('The program’s standard error:');
+  lines.forEach((line) => terminal.warn(`| ${line}`));
 }
 
 async function withProgram<Result>(

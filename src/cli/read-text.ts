@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { isAbsolute } from 'node:path';
 import { formatNumber } from '../i18n/format';
 import { CommandError } from './terminal';
 
@@ -42,7 +43,9 @@ export async function readBytes(
     return bytes;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new CommandError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
+    // `npm run` starts in the checkout's root, which may not be where the user is.
+    const where = code === 'ENOENT' && !isAbsolute(path) ? ` in ${process.cwd()}` : '';
+    throw new CommandError(`Cannot read ${path}: ${REASONS[code] ?? message}${where}.`);
   }
 }
 

@@ -1,11 +1,8 @@
 /** The program under test, as something that answers a line with a line. */
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { CommandError } from '../terminal';
-
-const START_FAILURES: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such program',
-  EACCES: 'it is not executable. Put its interpreter first, such as python3',
-};
+import { ErrorOutput } from './error-output';
 
 export interface Patience {
   /** The first answer may have to wait for a compiler. */
@@ -15,15 +12,22 @@ export interface Patience {
 
 const PATIENCE: Patience = { firstMs: 20_000, laterMs: 5000 };
 const LONGEST_LINE = 1000;
-const ERROR_OUTPUT_KEPT = 4000;
 const EXIT_WAIT_MS = 500;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** In a group of its own, a launcher such as `go run` can be ended with all that it started. */
 const HAS_GROUPS = process.platform !== 'win32';
 
+function whyNotStarted(name: string, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'EACCES') return 'it is not executable. Put its interpreter first, such as python3';
+  if (code !== 'ENOENT') return message;
+  if (existsSync(name)) return `write it as ./${name}, or put its interpreter first`;
+  return name.includes(' ')
+    ? 'leave out the quotes around the command'
+    : 'there is no such program';
+}
+
 export class Program {
-  /** The end of what it wrote to standard error. */
-  errorOutput = '';
+  readonly errorOutput = new ErrorOutput();
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly closed: Promise<void>;
   private unread = '';
@@ -45,9 +49,7 @@ export class Program {
       if (this.unread.length <= LONGEST_LINE) this.unread += text;
       this.onChange();
     });
-    stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.errorOutput = (this.errorOutput + text).slice(-ERROR_OUTPUT_KEPT);
-    });
+    stderr.setEncoding('utf8').on('data', (text: string) => this.errorOutput.add(text));
     this.child.on('error', (error) => (this.startError = error));
     this.closed = new Promise((resolve) => {
       this.child.on('close', (status, signal) => {
@@ -70,8 +72,7 @@ export class Program {
       return answer;
     }
     if (this.startError) {
-      const { code, message } = this.startError;
-      const cause = START_FAILURES[code ?? ''] ?? message;
+      const cause = whyNotStarted(this.command[0], this.startError);
       throw new CommandError(`Could not start "${this.command[0]}": ${cause}.`);
     }
     if (this.ending)

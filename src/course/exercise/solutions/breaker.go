@@ -119,3 +119,11 @@ func main() {
 		fmt.Println(answer + breaker.State())
 	}
 }
+
+// Go has its own from 1.21.
+func min(a, b int) int {
+	if a < b {
+		return a
+	}
+	return b
+}

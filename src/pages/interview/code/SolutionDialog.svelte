@@ -6,6 +6,7 @@
   import CodeListing from '../../../viz/code/CodeListing.svelte';
   import CodeLanguageChoice from '../../controls/CodeLanguageChoice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
+  import Fold from '../../controls/Fold.svelte';
   import CodeSample from '../CodeSample.svelte';
   import { codeText } from './text';
 
@@ -21,7 +22,15 @@
 
 <Dialog title={text.solutionTitle} width="56rem" {onclose}>
   <CodeLanguageChoice />
-  <p>{text.ownLanguage}</p>
-  <CodeSample code={`breaker-lab judge --starter ${language} > ${file}\n${test}`} />
+  <Fold title={text.ownLanguage}>
+    <div class="stack">
+      <p>{text.getCommand}</p>
+      <CodeSample code="npm install --global ." />
+      <p>{text.takeStarter(file)}</p>
+      <CodeSample code="breaker-lab judge --starter {language} > {file}" />
+      <p>{text.testIt}</p>
+      <CodeSample code={test} />
+    </div>
+  </Fold>
   <CodeListing code={SOLUTIONS[language]} label={file} />
 </Dialog>
