@@ -274,6 +274,13 @@ test('the presenter mode drops the sidebar, shows a QR code and steps by page ke
   await expect(breakerState(page)).toHaveText('OPEN');
   await page.keyboard.press('PageUp');
   await expect(breakerState(page)).toHaveText('CLOSED');
+  await button(page, 'Enlarge the code').click();
+  const enlarged = page.getByRole('dialog').getByRole('img', { name: 'QR code' });
+  await expect(enlarged).toBeInViewport({ ratio: 1 });
+  expect((await enlarged.boundingBox())?.width).toBeGreaterThan(400);
+  await page.keyboard.press('Escape');
+  await expect(enlarged).toBeHidden();
+  await expect(button(page, 'Leave')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('slider', { name: 'Window size' })).toBeVisible();
 });

@@ -7,6 +7,7 @@
   import { preferences } from '../../player/preferences.svelte';
   import { lastParams } from '../../player/last-params.svelte';
   import type { Player } from '../../player/player.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { singleClick } from '../controls/repeat-clicks';
   import { isLocalLink } from '../share/base-url';
   import { publicLink } from '../share/public-link.svelte';
@@ -19,6 +20,7 @@
     [player.scenario, ...player.scenario.lanes].some(({ breakers }) => breakers.length > 0),
   );
   let link = $state('');
+  let isEnlarged = $state(false);
   let bar: HTMLElement;
 
   // The code holds still while the run plays, so that it can be scanned.
@@ -38,7 +40,7 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && leave()} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !isEnlarged && leave()} />
 
 <div class="stack" tabindex="-1" bind:this={bar}>
   <QrCode text={link} label={text.qrLabel}>
@@ -48,11 +50,19 @@
       <p>{text.scan}</p>
     {/if}
   </QrCode>
+  <button class="button" onclick={singleClick(() => (isEnlarged = true))}>{text.enlarge}</button>
   {#if hasStates}<p class="note keys">{text.keys}</p>{/if}
-  <button class="button" onclick={singleClick(leave)}>
+  <button class="button leave" onclick={singleClick(leave)}>
     {text.leave}
   </button>
 </div>
+
+<!-- A long run makes a code too dense to scan at the bar's size. -->
+{#if isEnlarged}
+  <Dialog title={text.qrLabel} width="min(92vw, 100vh - 9rem)" onclose={() => (isEnlarged = false)}>
+    <QrCode text={link} label={text.qrLabel} />
+  </Dialog>
+{/if}
 
 <style>
   div {
@@ -85,7 +95,7 @@
       margin-top: 2.6rem;
     }
 
-    button {
+    .leave {
       position: absolute;
       top: 0.3rem;
       right: var(--gap);

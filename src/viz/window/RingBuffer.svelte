@@ -66,6 +66,12 @@
   );
   const notes = $derived(hub >= SUM_IN_HUB ? [words.failed, ...sum] : [words.failed]);
   const hasSumBeside = $derived(hub < SUM_IN_HUB && width / 2 - radius >= SUM_BESIDE);
+  const sumY = $derived.by(() => {
+    const captioned = hasCaptions ? [newest, showsHead ? ring.head : newest] : [];
+    const turns = captioned.map((slot) => (slot + 0.5) / size);
+    // A caption at the bottom left would run into it.
+    return turns.some((turn) => turn > 0.5 && turn < 0.65) ? 12 : height - 18;
+  });
   const totalY = $derived(totalPx * 0.1 - (notes.length - 1) * notePx * 0.4);
 
   let pointed = $state(-1);
@@ -110,7 +116,7 @@
 
 <Fitted {label} bind:width bind:height>
   {#each hasSumBeside ? sum : [] as note, line (line)}
-    <text y={height - 18 + line * 15} text-anchor="start" fill="var(--ink)">
+    <text y={sumY + line * 15} text-anchor="start" fill="var(--ink)">
       {note}
     </text>
   {/each}
