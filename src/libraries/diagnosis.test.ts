@@ -182,6 +182,20 @@ it('does not ask for a retry where Gateway has its filter', () => {
   expect(idsIn(onEveryRoute + filter, 'noRetry')).not.toContain('retryMissing');
 });
 
+it('gives each route a breaker of a default filter that has no name', () => {
+  const text = `spring.cloud.gateway:
+  default-filters: [CircuitBreaker]
+  routes:
+    - id: orders
+      filters: [Retry=3]
+    - id: pay`;
+  expect(importConfig(text).breakers).toMatchObject([
+    { spec: { name: 'orders' }, ignoresStatus: true, hasRetryFilter: true },
+    { spec: { name: 'pay' }, ignoresStatus: true },
+  ]);
+  expect(importConfig(text).breakers[1].hasRetryFilter).toBeUndefined();
+});
+
 it('names a second timeout only if it would undo the fix of the first', () => {
   const fixWith = (ms) =>
     findingIn(`${FEIGN}\nfeign.client.config.default.readTimeout=${ms}`, 'oneSecondLimit').fix.en;

@@ -10,7 +10,7 @@ import { unlessRefused } from '../config/problems';
 import { isSecretKey, withoutSecrets } from '../config/secrets';
 import type { ConfigSource } from '../config/source';
 import { isClientKey } from '../config/spring/client';
-import { gatewayFilters, retryFilters } from '../config/spring/gateway';
+import { gatewayFilters, gatewayRoutes, retryFilters } from '../config/spring/gateway';
 import { parseDuration } from '../config/spring/duration';
 import { placeholderNames } from '../config/spring/placeholders';
 import { isProfileKey } from '../config/spring/profiles';
@@ -94,8 +94,13 @@ function isForeignValue(key: string): boolean {
 
 /** By key and document: what stands for another framework's key, where only a part of it counts. */
 function foreignParts(properties: readonly Property[]): Map<string, Property> {
-  const breakers = gatewayFilters(properties).flatMap(({ settings }) => settings);
-  const filters = [...breakers, ...retryFilters(properties)];
+  const breakers = gatewayFilters(properties);
+  const routes = breakers.some(({ isPerRoute }) => isPerRoute) ? gatewayRoutes(properties) : [];
+  const filters = [
+    ...breakers.flatMap(({ settings }) => settings),
+    ...routes.map(({ id }) => id),
+    ...retryFilters(properties),
+  ];
   const isShortcut = ({ value }: Property): boolean =>
     /^CircuitBreaker\s*=\s*[\w.-]*\s*$/.test(value);
   const parts = new Map(

@@ -5,6 +5,8 @@ export interface GatewayFilter {
   readonly place: Property;
   /** Holds the breaker's name: the filter's own, or else its route's. */
   readonly name: Property | undefined;
+  /** A default filter with no name makes a breaker for each route, under that route's id. */
+  readonly isPerRoute: boolean;
   readonly hasStatusCodes: boolean;
   /** A route that it guards has a `Retry` filter. */
   readonly hasRetry: boolean;
@@ -12,6 +14,12 @@ export interface GatewayFilter {
   readonly settings: readonly Property[];
 }
 
+export interface GatewayRoute {
+  readonly id: Property;
+  readonly hasRetry: boolean;
+}
+
+const ROUTE_ID = /^(spring\.cloud\.gateway\.(?:.*\.)?routes\[\d+\]\.)id$/;
 const FILTER = /^(spring\.cloud\.gateway\.(?:.*\.)?)((?:default)?filters\[\d+\])(\.name)?$/;
 const SHORTCUT = /^CircuitBreaker(?:\s*=\s*([^,]*)|$)/;
 
@@ -27,6 +35,15 @@ export function retryFilters(properties: readonly Property[]): Property[] {
   return properties
     .filter(({ key, value }) => /^Retry\s*(=|$)/.test(value.trim()) && FILTER.test(relaxed(key)))
     .map((place) => ({ ...place, value: 'Retry' }));
+}
+
+export function gatewayRoutes(properties: readonly Property[]): GatewayRoute[] {
+  const retried = new Set(retryFilters(properties).map(routeOf));
+  return properties.flatMap((id) => {
+    const [, route] = ROUTE_ID.exec(relaxed(id.key)) ?? [];
+    const hasRetry = retried.has(EVERY_ROUTE) || retried.has(`${id.document} ${route}`);
+    return route ? [{ id, hasRetry }] : [];
+  });
 }
 
 export function gatewayFilters(properties: readonly Property[]): GatewayFilter[] {
@@ -48,6 +65,7 @@ export function gatewayFilters(properties: readonly Property[]): GatewayFilter[]
     const own = routeOf(place);
     const hasRetry =
       own === EVERY_ROUTE ? retried.size > 0 : retried.has(EVERY_ROUTE) || retried.has(own);
-    return [{ place, name, hasStatusCodes: codes !== undefined, hasRetry, settings }];
+    const isPerRoute = own === EVERY_ROUTE && !name;
+    return [{ place, name, isPerRoute, hasStatusCodes: codes !== undefined, hasRetry, settings }];
   });
 }

@@ -1,6 +1,11 @@
 /** What in a file shows that its breakers come from Spring Cloud's factory. */
 import type { ImportedBreaker } from '../../../config/imported';
-import { gatewayFilters, retryFilters } from '../../../config/spring/gateway';
+import {
+  gatewayFilters,
+  gatewayRoutes,
+  retryFilters,
+  type GatewayFilter,
+} from '../../../config/spring/gateway';
 import { lastMatching, textIfKnown } from '../../../config/spring/lookup';
 import type { Property } from '../../../config/text/property';
 import { checkName, type ValueReader } from '../../../config/values';
@@ -34,6 +39,16 @@ export function factorySign(
 
 type Routed = Pick<ImportedBreaker, 'ignoresStatus' | 'hasRetryFilter'>;
 
+function namedByRoute(filters: GatewayFilter[], properties: readonly Property[]): GatewayFilter[] {
+  const perRoute = filters.find(({ isPerRoute }) => isPerRoute);
+  const routes = gatewayRoutes(properties);
+  if (!perRoute || routes.length === 0) return filters;
+  return [
+    ...routes.map(({ id, hasRetry }) => ({ ...perRoute, name: id, hasRetry })),
+    ...filters.filter(({ isPerRoute }) => !isPerRoute),
+  ];
+}
+
 /** By the id of each filter's breaker: what any filter of that id says of it. */
 export function gatewayIds(
   properties: readonly Property[],
@@ -41,8 +56,11 @@ export function gatewayIds(
 ): Map<string, Routed> {
   for (const place of retryFilters(properties)) reader.warnings.add(report('retryFilter', place));
   const ids = new Map<string, Routed>();
-  for (const { place, name, hasStatusCodes, hasRetry } of gatewayFilters(properties)) {
+  const filters = gatewayFilters(properties);
+  for (const { place, hasStatusCodes } of filters) {
     if (!hasStatusCodes) reader.warnings.add(report('noStatusCodes', place));
+  }
+  for (const { place, name, hasStatusCodes, hasRetry } of namedByRoute(filters, properties)) {
     const id = checkName((name && textIfKnown(name, reader)) || 'default', place);
     ids.set(id, {
       ...ids.get(id),
