@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { decodeLink, encodeLink, payloadFromText } from '../src/scenario/link';
+import { withBreakerNamed } from '../src/scenario/system-edits';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { enter, phaseRows } from './support/incident';
 import { button } from './support/playground';
@@ -168,6 +169,49 @@ test('Back from Tune finds the incident as Tune left it', async ({ page }) => {
   await page.goBack();
   await expect(button(page, 'Next: tune for it')).toBeVisible();
   expect(await phaseRows(page)).toEqual(INCIDENT);
+});
+
+test('an edit in a Tune that the playground led to comes back too @full', async ({ page }) => {
+  await describeIncident(page);
+  await button(page, 'Watch it run').click();
+  await button(page, 'Tune this breaker').click();
+  await served(page, 'Current');
+  await enter(page, 'Errors, phase 2', '35');
+  const edited = INCIDENT.map((row) => row.replace('20%', '35%'));
+  await expect.poll(() => phaseRows(page)).toEqual(edited);
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/playground/);
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  expect(await phaseRows(page)).toEqual(edited);
+});
+
+test('an older Tune does not undo a later edit of the incident @full', async ({ page }) => {
+  await describeIncident(page);
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Current');
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await enter(page, 'Errors, phase 2', '90');
+  await page.goForward();
+  await served(page, 'Current');
+  await enter(page, 'Errors, phase 1', '1');
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  expect(await phaseRows(page)).toEqual(INCIDENT.map((row) => row.replace('20%', '90%')));
+});
+
+test('Tune’s example breaker never replaces your own @full', async ({ page }) => {
+  await describeIncident(page);
+  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
+  const own = linkedRun(page);
+  await page.goto(`./#/tune?s=${encodeLink(withBreakerNamed(own, 0, null), 0)}`);
+  await served(page, 'Current');
+  await enter(page, 'Errors, phase 2', '70');
+  await page.getByRole('link', { name: 'Incident', exact: true }).click();
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Current');
+  expect(linkedRun(page).breakers).toEqual(own.breakers);
 });
 
 test('a colleague’s incident for the same breaker leaves your own alone @full', async ({

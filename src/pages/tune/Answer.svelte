@@ -31,8 +31,10 @@
   const proposal = $derived(advice?.proposal);
   const proposed = $derived(proposal && withChanges(question, proposal.changes));
   const isStuck = $derived(hangsFillBulkhead(run, dependency));
+  const hasReadTimeout = $derived(run.dependencies[dependency].caveats?.includes('secondTimeout'));
   const isBeyondHelp = $derived.by(() => {
-    if (!isStuck || !baseline || !advice || proposal || advice.limit) return false;
+    if (!isStuck || hasReadTimeout) return false;
+    if (!baseline || !advice || proposal || advice.limit) return false;
     return baseline.current.incident.served < baseline.noBreaker.incident.served + CLEAR_SHARE;
   });
   const isHalted = $derived(
@@ -58,6 +60,7 @@
   }
 
   function compare(): void {
+    source.keepAsCase();
     try {
       if (proposed) navigate(proposalHref(run, proposed, dependency));
     } catch (error) {
@@ -79,9 +82,6 @@
     </h2>
   </div>
   {#if isStuck}
-    {const hasReadTimeout = $derived(
-      run.dependencies[dependency].caveats?.includes('secondTimeout'),
-    )}
     <p>{hasReadTimeout ? text.hungInRunOnly : text.hungForGood}</p>
   {/if}
   {#if hasFailed}

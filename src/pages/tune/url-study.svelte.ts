@@ -42,13 +42,13 @@ export class UrlStudy {
       schema: v.record(v.string(), v.string()),
       paramsOf: (params) => params,
       open: (kept) => {
-        arriveInTune();
         const params = kept ?? route.params;
         const run = linkedRun(params);
         const index = params.dependency === undefined ? undefined : Number(params.dependency);
         const linked = run ? studyOf(run, index) : firstStudy();
         const { study, unread } = withParams(linked, params);
         this.hasExampleBreaker = run !== null && breakerIndexOf(run, study.dependency) < 0;
+        arriveInTune(study.run);
         this.study = study;
         this.unread = unread;
         onopen(study, 'x' in params || 'y' in params);
@@ -59,8 +59,13 @@ export class UrlStudy {
 
   editRun(run: Scenario): void {
     this.edit(withRun(this.study, run));
-    noteEditInTune(this.study.run);
-    if (isKeptCase(this.study.run)) keepCase(this.study.run);
+    if (!this.hasExampleBreaker) noteEditInTune(this.study.run);
+    this.keepAsCase();
+  }
+
+  /** An example's breaker must not take the place of the user's own. */
+  keepAsCase(): void {
+    if (!this.hasExampleBreaker && isKeptCase(this.study.run)) keepCase(this.study.run);
   }
 
   edit(changes: Partial<Study>): void {

@@ -17,7 +17,7 @@
   import CaseSummary from './CaseSummary.svelte';
   import { keepCase, keptCase, scenarioSchema } from './kept-case';
   import { yourConfigText } from './text';
-  import { leaveForTune, takeEditFromTune } from './trip-to-tune';
+  import { endTrip, leaveForTune, takeEditFromTune } from './trip-to-tune';
 
   const text = $derived(tr(yourConfigText).incident);
   let scenario = $state.raw<Scenario | null>(null);
@@ -42,6 +42,7 @@
     scenario = edited;
     saver.keep(edited);
     keepCase(edited);
+    endTrip();
   }
 
   function openIn(page: Page): void {
@@ -49,7 +50,7 @@
     try {
       const href = runHref(page, scenario);
       keepCase(scenario);
-      if (page === 'tune') leaveForTune();
+      leaveForTune(scenario);
       navigate(href);
     } catch (error) {
       saver.error = error;

@@ -7,28 +7,38 @@ import { scenarioSchema } from './kept-case';
 
 const tripSchema = v.object({
   from: v.string(),
-  /** Null until Tune has opened. */
-  to: v.nullable(v.string()),
+  /** The run's title. A trip through the playground may reach Tune with another run. */
+  title: v.string(),
+  /** Tune's entries. */
+  to: v.array(v.string()),
+  isOnTheWay: v.boolean(),
   /** What Tune has made of the run since the incident step last showed it. */
   edited: v.nullable(scenarioSchema),
 });
-const trip = new Kept('your-config/trip', tripSchema, { from: '', to: '', edited: null });
+const NO_TRIP = { from: '', title: '', to: [], isOnTheWay: false, edited: null };
+const trip = new Kept('your-config/trip', tripSchema, NO_TRIP);
 
-export function leaveForTune(): void {
-  trip.current = { from: entryName(), to: null, edited: null };
+export function leaveForTune({ title }: Scenario): void {
+  trip.current = { ...NO_TRIP, from: entryName(), title, isOnTheWay: true };
+}
+
+/** Once the incident step is edited, a Tune that Forward leads to has an older incident. */
+export function endTrip(): void {
+  trip.current = NO_TRIP;
 }
 
 /** The path's own link opens Tune in a new entry, on the same trip. */
 export function returnToTune(): void {
-  trip.current = { ...trip.current, to: null };
+  trip.current = { ...trip.current, isOnTheWay: true };
 }
 
-export function arriveInTune(): void {
-  if (trip.current.to === null) trip.current = { ...trip.current, to: entryName() };
+export function arriveInTune({ title }: Scenario): void {
+  if (!trip.current.isOnTheWay || title !== trip.current.title) return;
+  trip.current = { ...trip.current, to: [...trip.current.to, entryName()], isOnTheWay: false };
 }
 
 export function noteEditInTune(edited: Scenario): void {
-  if (trip.current.to === entryName()) trip.current = { ...trip.current, edited };
+  if (trip.current.to.includes(entryName())) trip.current = { ...trip.current, edited };
 }
 
 export function takeEditFromTune(): Scenario | null {

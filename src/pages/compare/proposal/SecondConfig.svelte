@@ -10,6 +10,7 @@
   import { wrapperOf } from '../../../analysis/imported-run/client-wrapper';
   import { simpleName } from '../../../breaker/exceptions';
   import type { ConfigImport } from '../../../config/imported';
+  import { gatewayFilters } from '../../../config/spring/gateway';
   import { formatDuration } from '../../../i18n/format';
   import { language, tr } from '../../../i18n/language.svelte';
   import { withSpelling } from '../../../libraries/spelling';
@@ -67,6 +68,12 @@
   );
   const timeout = $derived(proposed?.dependencies[0].guards.timeout);
 
+  const hasStatusCodes = $derived(
+    pasted.kind === 'config' &&
+      pasted.source.format !== 'json' &&
+      gatewayFilters(pasted.source.properties).some((filter) => filter.hasStatusCodes),
+  );
+
   function readSoon(): void {
     if (draft.text === '') draft.startFile();
     typing.afterChange();
@@ -115,6 +122,7 @@
     {#if second.threads && second.threads.count !== current.caller.threads}
       <p class="note">{text.keptThreads}</p>
     {/if}
+    {#if hasStatusCodes}<p class="note">{text.statusCodes}</p>{/if}
     <a
       class="button primary"
       href={proposalHref(baseline, proposed)}

@@ -1,5 +1,6 @@
 /** All that differs between two sides: the file's keys as a diff, and the rest in words. */
 import type { Sides } from '../../../analysis/proposal/proposal';
+import { hangsFillBulkhead } from '../../../analysis/sweep/trouble';
 import { profileOf, rulesOf } from '../../../breaker/libraries';
 import type { Language } from '../../../i18n/text';
 import { configDiff, type DiffLine } from '../../../libraries/config-diff';
@@ -90,9 +91,9 @@ function changeAt(
   const { timeout } = guards[1];
   const setsClientTimeout =
     timeout && differs(guards[0].timeout, timeout) && !hasKeys({ ...guards[0], timeout });
+  const hasSecond = current.dependencies[dependency].caveats?.includes('secondTimeout');
   const mayPassSecond =
-    current.dependencies[dependency].caveats?.includes('secondTimeout') &&
-    (timeout?.durationMs ?? Infinity) > (guards[0].timeout?.durationMs ?? Infinity);
+    hasSecond && (timeout?.durationMs ?? Infinity) > (guards[0].timeout?.durationMs ?? Infinity);
   return {
     lines: diff.lines.map(({ sign, text: line }) => ({ sign, text: safeText(line) })),
     besides: [
@@ -105,6 +106,7 @@ function changeAt(
       ...(dropsSlowRule ? [text.replacesRule] : []),
       ...(setsClientTimeout ? [text.clientTimeout] : []),
       ...(mayPassSecond ? [text.secondTimeout] : []),
+      ...(hasSecond && hangsFillBulkhead(current, dependency) ? [text.hungInRunOnly] : []),
       ...diff.notes.map((note) => wordExportNote(note, language)),
     ],
   };
