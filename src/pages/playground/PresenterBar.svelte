@@ -49,8 +49,8 @@
     {:else}
       <p>{text.scan}</p>
     {/if}
+    <button class="button" onclick={singleClick(() => (isEnlarged = true))}>{text.enlarge}</button>
   </QrCode>
-  <button class="button" onclick={singleClick(() => (isEnlarged = true))}>{text.enlarge}</button>
   {#if hasStates}<p class="note keys">{text.keys}</p>{/if}
   <button class="button leave" onclick={singleClick(leave)}>
     {text.leave}

@@ -41,7 +41,8 @@ export const fleetText = bilingual(
     // The space goes before 万, which belongs with 次.
     received: (calls) => `收到 ${shortCount(calls, 'zh-CN')} 次`.replace('万 ', ' 万'),
     watchedHost: '查看哪组熔断器',
-    ejectedBy: (count, all) => `被 ${count}/${all} 实例摘除`,
+    // A word joiner keeps 摘除 on one line in a narrow box.
+    ejectedBy: (count, all) => `被 ${count}/${all} 实例摘\u2060除`,
     all: '合计：',
     restart: '重启实例',
     restartInstance: (number) => `重启实例 ${number}`,
