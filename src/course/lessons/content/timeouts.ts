@@ -135,8 +135,8 @@ export const lesson: LessonDraft = {
             label: bilingual('It stays CLOSED', '一直是 CLOSED'),
             when: (run) => !hasOpened(run),
             reply: bilingual(
-              'It counts only calls that end. All {threads} threads are stuck, and the window still shows the old {success:successes}.',
-              '熔断器只统计已经结束的调用。{threads} 个线程全卡住了，窗口里却还是之前那些{success:成功}记录。',
+              'It counts only calls that end. All {threads} threads are stuck, and the window still shows the old {success:successes}. Probes that hang give no verdict either, and leave a breaker stuck in HALF_OPEN.',
+              '熔断器只统计已经结束的调用。{threads} 个线程全卡住了，窗口里却还是之前那些{success:成功}记录。探测请求卡住时同样没有结果，熔断器就一直停在 HALF_OPEN。',
             ),
           },
         ],

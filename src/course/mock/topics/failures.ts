@@ -56,15 +56,15 @@ export const FAILURES: readonly Item[] = [
     kind: 'choose',
     spot: bilingual('Wrapped exceptions', '被包装的异常'),
     ask: bilingual(
-      'An exception is on the ignore list, but a proxy wraps it in a `RuntimeException`. What does Resilience4j record?',
-      '某个异常在忽略名单里，但被代理包成了 `RuntimeException`。Resilience4j 会怎么记？',
+      'Only `ignoreExceptions` is set. An exception is on it, but a proxy wraps it in a `RuntimeException`. What does Resilience4j record?',
+      '只配了 `ignoreExceptions`。某个异常在名单里，但被代理包成了 `RuntimeException`。Resilience4j 会怎么记？',
     ),
     right: [
       bilingual('A failure: it matches only the outer class', '记为失败，它只匹配最外层的类型'),
     ],
     wrong: [
       bilingual('Nothing: it searches the chain of causes', '不记录，它会顺着 cause 往下找'),
-      bilingual('A success: the class is on neither list', '记为成功，两份名单里都没有它'),
+      bilingual('A success: the wrapper is not listed', '记为成功，名单里没有外层的类型'),
     ],
     why: bilingual(
       'It takes off one `CompletionException` or `ExecutionException`, and no other wrapper. By default everything else is a failure.',

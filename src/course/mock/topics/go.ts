@@ -104,7 +104,7 @@ export const GO: readonly Item[] = [
       '远程调用期间绝不能持有锁。调用可能像演示里这样卡住，那样一个请求就会堵住所有 goroutine。',
     ),
     run: { question: 'stuck-call' },
-    step: ['cas-race', 3],
+    step: ['write-one', 6],
   },
   {
     id: 'go-atomics',

@@ -71,8 +71,8 @@ export const GUARDS: readonly Item[] = [
       bilingual('It is discarded and replaced', '被丢弃，线程池另建一个'),
     ],
     why: bilingual(
-      'The limiter ends only the caller’s wait. It takes the HTTP client’s read timeout to free the thread.',
-      '它只是让调用方不再等。要释放线程，得靠 HTTP 客户端的读超时。',
+      'The limiter ends only the caller’s wait. It takes the HTTP client’s read timeout to free the thread. In this run, the bulkhead’s permits stand for the pool’s threads.',
+      '它只是让调用方不再等。要释放线程，得靠 HTTP 客户端的读超时。演示里的舱壁许可，就相当于线程池里的线程。',
     ),
     run: { question: 'timeout-frees-thread' },
     step: ['timeouts', 6],
@@ -148,6 +148,6 @@ export const GUARDS: readonly Item[] = [
       '演示里是一层重试，流量接近三倍。多层是相乘的：3 × 3 × 3。所以只在一层重试，并设置重试预算。',
     ),
     run: { question: 'retries' },
-    step: ['retries', 3],
+    step: ['chain', 4],
   },
 ];

@@ -67,8 +67,8 @@ export const PURPOSE: readonly Item[] = [
     kind: 'predict',
     spot: bilingual('Why a timeout is not enough', '为什么光有超时不够'),
     ask: bilingual(
-      'Why not just a timeout? Say it is 2 s, there is no breaker, and a hung service gets 4 calls a second. How many threads are waiting on it a little later?',
-      '只设超时不行吗？假设超时 2 s，没有熔断，下游卡死，每秒 4 个请求。过一会儿，有多少线程在等它？',
+      'Why not just a timeout? Say it is 2 s, there are 12 threads and no breaker, and a hung service gets 4 calls a second. How many threads are waiting on it a little later?',
+      '只设超时不行吗？假设超时 2 s，有 12 个线程，没有熔断，下游卡死，每秒 4 个请求。过一会儿，有多少线程在等它？',
     ),
     right: [
       { ...bilingual('About 8, all the time', '一直是 8 个左右'), facts: { busyThreads: 8 } },

@@ -143,7 +143,7 @@ export const STATES: readonly Item[] = [
       '把它打挂的是全量流量。缩短冷却只会让它挂得更频繁，重试则是火上浇油。',
     ),
     run: { question: 'flapping' },
-    step: ['half-open', 4],
+    step: ['half-open', 5],
   },
   {
     id: 'hung-probes',

@@ -67,7 +67,7 @@ export const WINDOW: readonly Item[] = [
     right: [bilingual('A time window that never holds the minimum', '时间窗口里凑不够最小调用数')],
     wrong: [
       bilingual('A count window whose old results have expired', '计数窗口里的旧结果过期了'),
-      bilingual('A failure threshold that is set too high', '失败率阈值设得太高'),
+      bilingual('A wait in OPEN that is set too long', 'OPEN 的冷却时间设得太长'),
     ],
     why: bilingual(
       'Results leave a time window before enough have gathered. A count window never expires anything, so it suits thin traffic.',

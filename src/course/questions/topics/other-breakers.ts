@@ -184,8 +184,8 @@ export const OTHER_BREAKERS: readonly Question[] = [
         at: 16_000,
         facts: { rate: 97, openings: 0 },
         look: bilingual(
-          'As the successes age out, the chance of a drop climbs to 97%.',
-          '成功记录逐渐过期，丢弃概率升到了 97%。',
+          'The service is down. The chance of a drop climbs only as the old successes age out, and is now 97%.',
+          '下游宕机了。旧的成功记录逐渐过期，丢弃概率才慢慢升上来，现在是 97%。',
         ),
       },
       {
@@ -249,8 +249,8 @@ export const OTHER_BREAKERS: readonly Question[] = [
         parts: ['flow', 'users', 'timeline'],
         facts: { succeeded: 449 },
         look: bilingual(
-          'Part of the traffic flows throughout, and it has served 449 calls.',
-          '始终有一部分流量通过，成功 449 次。',
+          'Adaptive throttling keeps part of the traffic flowing to the weak service, and has served 449 calls.',
+          '自适应熔断始终给虚弱的下游放行一部分流量，成功 449 次。',
         ),
       },
     ],

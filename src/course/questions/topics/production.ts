@@ -79,8 +79,8 @@ export const PRODUCTION: readonly Question[] = [
         at: 44_000,
         facts: { path: ['CLOSED', 'OPEN'], since: 42 },
         look: bilingual(
-          'No false alarm, and soon after the outage began it is OPEN, at 42 s.',
-          '没有误判，故障开始后不久，在 42 s 进入 OPEN。',
+          'With a window of 30, a day of 20% errors raises no false alarm. Then the service goes down, and it is soon OPEN, at 42 s.',
+          '窗口为 30 时，平时 20% 的错误率不会造成误判。随后下游宕机，很快就在 42 s 进入 OPEN。',
         ),
       },
       {
@@ -154,7 +154,7 @@ export const PRODUCTION: readonly Question[] = [
       {
         ask: '所有下游调用共用一个熔断器就行。',
         short:
-          '名字相同，就是同一个窗口、同一个状态。边缘接口一出错，核心接口也跟着被熔断。每个下游都该有自己的熔断器。',
+          '名字相同，就是同一个窗口、同一个状态。边缘接口一出错，核心接口也跟着被熔断。凡是可能单独出故障的，都该有自己的熔断器。',
         deeper:
           '反过来也会出问题：流量大的健康接口会稀释小接口的失败率，该熔断时不熔断。可以共用配置，不要共用名字。另外，状态保存在进程内存里，你的每个实例都是各自判断的。',
       },

@@ -57,13 +57,13 @@ export const STATES: readonly Question[] = [
         short:
           'CLOSED only means that calls go through. They can fail all day, as long as the rate stays under the threshold.',
         deeper:
-          'The names come from electrical circuits: a closed one conducts. With a 50% threshold, a service that fails one call in three never opens the breaker, and every one of those errors reaches your code. You still need error handling and an alert on the rate itself.',
+          'The names come from electrical circuits: a closed one conducts. With a 50% threshold and a large window, a service that fails one call in three rarely opens the breaker, and every one of those errors reaches your code. You still need error handling and an alert on the rate itself.',
       },
       {
         ask: 'CLOSED 说明调用都是成功的。',
         short: 'CLOSED 只表示放行。只要失败率没到阈值，调用可以一直有失败。',
         deeper:
-          '名字来自电路：开关闭合才通电，所以“关闭”不是停用，而是放行。阈值是 50% 时，每三次调用错一次的服务永远不会触发熔断，这些异常全都会抛给你的代码。异常处理和失败率告警照样要做。',
+          '名字来自电路：开关闭合才通电，所以“关闭”不是停用，而是放行。阈值 50%、窗口够大时，每三次调用错一次的服务很难触发熔断，这些异常全都会抛给你的代码。异常处理和失败率告警照样要做。',
       },
     ),
     proofs: [

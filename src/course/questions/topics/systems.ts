@@ -91,8 +91,8 @@ export const SYSTEMS: readonly Question[] = [
         parts: ['flow', 'users'],
         facts: { succeeded: 9, offered: 99, goodCallsRefused: 61 },
         look: bilingual(
-          'With 30% errors and a breaker, only 9 of 99 users are served. The breaker rejected 61 calls that would have worked.',
-          '错误率 30%，加上熔断后，99 个请求只成功了 9 个。有 61 个本来能成功的请求被熔断器拒绝了。',
+          'With 30% errors and a threshold of 20%, only 9 of 99 users are served. The breaker rejected 61 calls that would have worked.',
+          '错误率 30%，熔断阈值 20%，99 个请求只成功了 9 个。有 61 个本来能成功的请求被熔断器拒绝了。',
         ),
       },
     ],

@@ -79,8 +79,8 @@ export const WINDOW: readonly Question[] = [
         highlight: 'window',
         facts: { state: 'OPEN', calls: 10, failedCalls: 5 },
         look: bilingual(
-          'The last 10 seconds hold the whole burst: 5 failures in 10 calls. It is OPEN.',
-          '最近 10 秒装下了整波故障：10 次调用失败 5 次，进入 OPEN。',
+          'No reset splits the burst: the last 10 seconds hold 5 failures in 10 calls. It is OPEN.',
+          '这波故障没有被清零切开：最近 10 秒里 10 次调用失败 5 次，进入 OPEN。',
         ),
       },
       {
