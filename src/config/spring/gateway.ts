@@ -37,19 +37,25 @@ export function retryFilters(properties: readonly Property[]): Property[] {
     .map((place) => ({ ...place, value: 'Retry' }));
 }
 
-export function gatewayRoutes(properties: readonly Property[]): GatewayRoute[] {
+/** Tells whether a route has a `Retry` filter, or for a default filter, whether any has. */
+function retryCheck(properties: readonly Property[]): (route: string) => boolean {
   const retried = new Set(retryFilters(properties).map(routeOf));
+  return (route) =>
+    route === EVERY_ROUTE ? retried.size > 0 : retried.has(EVERY_ROUTE) || retried.has(route);
+}
+
+export function gatewayRoutes(properties: readonly Property[]): GatewayRoute[] {
+  const isRetried = retryCheck(properties);
   return properties.flatMap((id) => {
     const [, route] = ROUTE_ID.exec(relaxed(id.key)) ?? [];
-    const hasRetry = retried.has(EVERY_ROUTE) || retried.has(`${id.document} ${route}`);
-    return route ? [{ id, hasRetry }] : [];
+    return route ? [{ id, hasRetry: isRetried(`${id.document} ${route}`) }] : [];
   });
 }
 
 export function gatewayFilters(properties: readonly Property[]): GatewayFilter[] {
   const ours = properties.filter(({ key }) => key.startsWith('spring.cloud.gateway.'));
   const byKey = new Map(ours.map((each) => [`${each.document} ${relaxed(each.key)}`, each]));
-  const retried = new Set(retryFilters(ours).map(routeOf));
+  const isRetried = retryCheck(ours);
   return ours.flatMap((place) => {
     const [, route, filter] = FILTER.exec(relaxed(place.key)) ?? [];
     const [found, shortName] = SHORTCUT.exec(place.value.trim()) ?? [];
@@ -63,8 +69,7 @@ export function gatewayFilters(properties: readonly Property[]): GatewayFilter[]
     );
     const name = shortName ? { ...place, value: shortName } : written;
     const own = routeOf(place);
-    const hasRetry =
-      own === EVERY_ROUTE ? retried.size > 0 : retried.has(EVERY_ROUTE) || retried.has(own);
+    const hasRetry = isRetried(own);
     const isPerRoute = own === EVERY_ROUTE && !name;
     return [{ place, name, isPerRoute, hasStatusCodes: codes !== undefined, hasRetry, settings }];
   });
