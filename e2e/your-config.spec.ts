@@ -48,6 +48,11 @@ async function describeIncident(page: Page): Promise<void> {
   expect(await phaseRows(page)).toEqual(INCIDENT);
 }
 
+async function backToIncident(page: Page): Promise<void> {
+  await page.goBack();
+  await expect(button(page, 'Next: tune for it')).toBeVisible();
+}
+
 /** The share served in the user's incident, which is the first figure of a row. */
 async function served(page: Page, name: string): Promise<number> {
   const table = page.getByRole('table', { name: 'What users got' });
@@ -153,21 +158,18 @@ test('Back from Tune finds the incident as Tune left it', async ({ page }) => {
   await enter(page, 'Errors, phase 2', '35');
   const edited = INCIDENT.map((row) => row.replace('20%', '35%'));
   await expect.poll(() => phaseRows(page)).toEqual(edited);
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   expect(await phaseRows(page)).toEqual(edited);
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');
   expect(await phaseRows(page)).toEqual(edited);
 
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   await page.goForward();
   await served(page, 'Current');
   await enter(page, 'Errors, phase 2', '20');
   await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   expect(await phaseRows(page)).toEqual(INCIDENT);
 });
 
@@ -181,8 +183,7 @@ test('an edit in a Tune that the playground led to comes back too @full', async 
   await expect.poll(() => phaseRows(page)).toEqual(edited);
   await page.goBack();
   await expect(page).toHaveURL(/#\/playground/);
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   expect(await phaseRows(page)).toEqual(edited);
 });
 
@@ -190,14 +191,12 @@ test('an older Tune does not undo a later edit of the incident @full', async ({ 
   await describeIncident(page);
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   await enter(page, 'Errors, phase 2', '90');
   await page.goForward();
   await served(page, 'Current');
   await enter(page, 'Errors, phase 1', '1');
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   expect(await phaseRows(page)).toEqual(INCIDENT.map((row) => row.replace('20%', '90%')));
 });
 
@@ -224,8 +223,7 @@ test('a colleague’s incident for the same breaker leaves your own alone @full'
   await expect.poll(() => phaseRows(page)).toHaveLength(1);
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');
-  await page.goBack();
-  await expect(button(page, 'Next: tune for it')).toBeVisible();
+  await backToIncident(page);
   await page.goBack();
   await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
 });
