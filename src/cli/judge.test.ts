@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { transform } from 'sucrase';
 import { describe, expect, test } from 'vitest';
 import { CODE_LANGUAGE_IDS } from '../course/exercise/code-languages';
@@ -81,6 +82,14 @@ describe('says what is wrong with', () => {
     const program = new Program([node, '-e', 'for (;;);'], { firstMs: 50, laterMs: 50 });
     await expect(program.ask('allow 1')).rejects.toThrow('did not answer "allow 1" within 0.05 s');
     await program.stop();
+  });
+
+  test('a script whose first line names a missing interpreter', async () => {
+    const script = fileWith('#!/no/such/python\n', 'breaker.py');
+    chmodSync(script, 0o755);
+    const { status, stderr } = await command('judge', '--', script);
+    expect(status).toBe(1);
+    expect(stderr).toContain('its first line names no program that exists');
   });
 
   test.each([

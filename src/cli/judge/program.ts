@@ -1,6 +1,7 @@
 /** The program under test, as something that answers a line with a line. */
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { CommandError } from '../terminal';
 import { ErrorOutput } from './error-output';
 
@@ -20,7 +21,11 @@ const HAS_GROUPS = process.platform !== 'win32';
 function whyNotStarted(name: string, { code, message }: NodeJS.ErrnoException): string {
   if (code === 'EACCES') return 'it is not executable. Put its interpreter first, such as python3';
   if (code !== 'ENOENT') return message;
-  if (existsSync(name)) return `write it as ./${name}, or put its interpreter first`;
+  if (existsSync(name)) {
+    return basename(name) === name
+      ? `write it as ./${name}, or put its interpreter first`
+      : 'its first line names no program that exists. Put its interpreter first, such as python3';
+  }
   return name.includes(' ')
     ? 'leave out the quotes around the command'
     : 'there is no such program';
