@@ -65,7 +65,7 @@ export const breakerSchema = v.variant(
 );
 const breakers = listSchema(breakerSchema, 0, LIMITS.breakers);
 
-const guards = v.strictObject({
+export const guardsSchema = v.strictObject({
   ...Object.fromEntries(
     Object.entries(GUARD_SETTINGS).map(([guard, table]) => [
       guard,
@@ -83,7 +83,7 @@ const guards = v.strictObject({
 
 const protectionEntries = {
   breaker: v.optional(v.nullable(name), DEFAULT_BREAKER_NAME),
-  guards: v.optional(guards, {}),
+  guards: v.optional(guardsSchema, {}),
 };
 
 const service = v.strictObject({

@@ -27,7 +27,7 @@
   const takenOff = $derived.by(() => {
     const { breaker } = setAsideIn(scenario, dependency);
     const isListed = scenario.breakers.some(({ name }) => name === breaker?.name);
-    return current === NONE && !isListed ? breaker : undefined;
+    return isListed ? undefined : breaker;
   });
   const options = $derived([
     { value: NONE, label: text.none },

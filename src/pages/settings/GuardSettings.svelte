@@ -1,6 +1,6 @@
 <!-- One dependency's timeout, bulkhead, rate limiter and retry. -->
 <script lang="ts">
-  import { defaultsOf, type Setting, type Settings, type ValuesOf } from '../../breaker/setting';
+  import type { Setting, Settings, ValuesOf } from '../../breaker/setting';
   import { guardText } from './guard-text';
   import { systemSettingsText } from './system-text';
   import { tr } from '../../i18n/language.svelte';
@@ -9,12 +9,12 @@
   import { GUARD_SETTINGS } from '../../scenario/guard-settings';
   import { limiterNesting } from '../../sim/guards/timeout';
   import Toggle from '../controls/Toggle.svelte';
+  import { switched, type SetAside } from './set-aside';
   import SettingField from './SettingField.svelte';
 
   interface Props {
     guards: Guards;
-    /** What a guard that is off was last set to. */
-    earlier: Guards;
+    earlier: SetAside;
     fleet?: Fleet;
     onchange: (changes: Guards, gesture?: Gesture) => void;
   }
@@ -49,11 +49,6 @@
     return isReadTimeout && field === 'durationMs' ? 'readTimeout' : undefined;
   }
 
-  function switchGuard(name: GuardName, isOn: boolean): void {
-    if (isOn) onchange({ [name]: earlier[name] ?? defaultsOf(GUARD_SETTINGS[name]) });
-    else onchange({ [name]: undefined, ...(name === 'retry' && { retryBudget: undefined }) });
-  }
-
   function fieldsOf(name: GuardName): [string, Setting][] {
     const fields = Object.entries(GUARD_SETTINGS[name] as Settings);
     return fields
@@ -67,7 +62,7 @@
   <Toggle
     label={names[name]}
     checked={config !== undefined}
-    onchange={(isOn) => switchGuard(name, isOn)}
+    onchange={(isOn) => onchange(switched(name, isOn, earlier))}
   />
   {#if config}
     <div role="group" aria-label={names[name]}>

@@ -29,7 +29,7 @@
   const { fallback, ...guards } = $derived(scenario.dependencies[dependency].guards);
   const choiceShows = $derived(breaker < 0 || isLane || scenario.dependencies.length > 1);
   const shared = $derived({ scenario, dependency, onchange: change });
-  const earlier = $derived(setAsideIn(scenario, dependency).guards);
+  const earlier = $derived(setAsideIn(scenario, dependency));
 
   function change(edited: Scenario, gesture?: Gesture): void {
     onchange(remembering(scenario, edited, dependency), gesture);

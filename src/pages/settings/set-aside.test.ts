@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { withDependency, withGuards } from '../../scenario/edits';
+import { decodeLink, encodeLink } from '../../scenario/link';
 import { presetScenario } from '../../scenario/presets/presets';
-import { withBreakerNamed, withoutDependency } from '../../scenario/system-edits';
-import { remembering, setAsideIn } from './set-aside';
+import { withBreakerNamed, withoutDependency, withOwnBreaker } from '../../scenario/system-edits';
+import { remembering, setAsideIn, switched } from './set-aside';
 
 const whole = presetScenario('cascade-protected');
 const noTimeout = remembering(whole, withGuards(whole, 0, { timeout: undefined }), 0);
@@ -19,4 +20,41 @@ it('keeps a guard and a breaker through other edits', () => {
 it('offers them to no other dependency or run', () => {
   expect(setAsideIn(withoutDependency(bare, 0), 0)).toEqual({ guards: {} });
   expect(setAsideIn(presetScenario('cascade-protected'), 0)).toEqual({ guards: {} });
+});
+
+it('finds them again once the run has been through a link', () => {
+  const linked = decodeLink(encodeLink(bare, 0)).scenario;
+  expect(setAsideIn(linked, 0).guards.timeout).toEqual(whole.dependencies[0].guards.timeout);
+});
+
+it('keeps its own breaker through a shared one and then none', () => {
+  const both = withOwnBreaker(whole, 1);
+  const shared = remembering(both, withBreakerNamed(both, 0, both.breakers[1].name), 0);
+  const none = remembering(shared, withBreakerNamed(shared, 0, null), 0);
+  expect(setAsideIn(none, 0).breaker).toEqual(whole.breakers[0]);
+});
+
+function afterSwitches(...switches) {
+  const last = switches.reduce((run, [name, isOn]) => {
+    const changes = switched(name, isOn, setAsideIn(run, 0));
+    return remembering(run, withGuards(run, 0, changes), 0);
+  }, whole);
+  return last.dependencies[0].guards;
+}
+
+it('brings a retry back with its budget, unless that was switched off first', () => {
+  const both = [
+    ['retry', true],
+    ['retryBudget', true],
+  ];
+  const offAndOn = [
+    ['retry', false],
+    ['timeout', false],
+    ['retry', true],
+  ];
+  expect(afterSwitches(...both, ['retry', false])).not.toHaveProperty('retryBudget');
+  expect(afterSwitches(...both, ...offAndOn)).toHaveProperty('retryBudget');
+  expect(afterSwitches(...both, ['retryBudget', false], ...offAndOn)).not.toHaveProperty(
+    'retryBudget',
+  );
 });

@@ -1,27 +1,64 @@
 /** A scenario holds no guard or breaker that is off. These keep them, to come back as they were. */
+import * as v from 'valibot';
 import type { BreakerSpec } from '../../breaker/libraries';
+import { defaultsOf } from '../../breaker/setting';
+import { Kept } from '../../player/kept.svelte';
 import { breakerIndexOf, withDependency } from '../../scenario/edits';
-import type { Guards, Scenario } from '../../scenario/scenario';
+import { GUARD_SETTINGS } from '../../scenario/guard-settings';
+import type { GuardName, Guards, Scenario } from '../../scenario/scenario';
+import { breakerSchema, guardsSchema } from '../../scenario/schema';
 
 export interface SetAside {
   readonly guards: Guards;
+  /** The last breaker that left the scenario with this dependency's choice of another. */
   readonly breaker?: BreakerSpec;
+  /** Whether the retry had a budget when it was last on. */
+  readonly hadRetryBudget?: boolean;
 }
 
-/** By a dependency's guards, which other edits and Undo carry along, and no other run has. */
-const setAside = new WeakMap<Guards, SetAside>();
+const setAsideSchema = v.object({
+  guards: guardsSchema,
+  breaker: v.optional(breakerSchema),
+  hadRetryBudget: v.optional(v.boolean()),
+}) as v.GenericSchema<unknown, SetAside>;
+
+/** By a dependency's guards, which other edits and Undo carry along, and no other lane has. */
+const byGuards = new WeakMap<Guards, SetAside>();
+
+/** A reload or a link makes new objects, so there a dependency is known by its outline. */
+function byOutline({ title, dependencies }: Scenario, dependency: number): Kept<SetAside> {
+  const { name, breaker, guards } = dependencies[dependency];
+  const outline = JSON.stringify([title, name, breaker, Object.keys(guards).sort()]);
+  return new Kept(`set-aside/${outline}`, setAsideSchema, { guards: {} });
+}
 
 export function setAsideIn(scenario: Scenario, dependency: number): SetAside {
-  return setAside.get(scenario.dependencies[dependency].guards) ?? { guards: {} };
+  const { guards } = scenario.dependencies[dependency];
+  return byGuards.get(guards) ?? byOutline(scenario, dependency).current;
 }
 
 /** The edited scenario, which also remembers what the dependency had before. */
 export function remembering(before: Scenario, edited: Scenario, dependency: number): Scenario {
   const earlier = setAsideIn(before, dependency);
+  const had = before.dependencies[dependency].guards;
+  const breaker = before.breakers[breakerIndexOf(before, dependency)];
+  const isBreakerGone = breaker && edited.breakers.every(({ name }) => name !== breaker.name);
+  const setAside = {
+    guards: { ...earlier.guards, ...had },
+    breaker: isBreakerGone ? breaker : earlier.breaker,
+    hadRetryBudget: had.retry ? had.retryBudget !== undefined : earlier.hadRetryBudget,
+  };
   const guards = { ...edited.dependencies[dependency].guards };
-  setAside.set(guards, {
-    guards: { ...earlier.guards, ...before.dependencies[dependency].guards },
-    breaker: before.breakers[breakerIndexOf(before, dependency)] ?? earlier.breaker,
-  });
+  byGuards.set(guards, setAside);
+  byOutline(edited, dependency).current = setAside;
   return withDependency(edited, dependency, { guards });
+}
+
+/** The change that switches a guard on or off. A retry takes its budget with it, both ways. */
+export function switched(name: GuardName, isOn: boolean, earlier: SetAside): Guards {
+  const config = isOn ? (earlier.guards[name] ?? defaultsOf(GUARD_SETTINGS[name])) : undefined;
+  const change = { [name]: config };
+  if (name !== 'retry') return change;
+  if (!isOn) return { ...change, retryBudget: undefined };
+  return earlier.hadRetryBudget ? { ...change, retryBudget: earlier.guards.retryBudget } : change;
 }

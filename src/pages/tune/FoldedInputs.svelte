@@ -31,7 +31,7 @@
 {:else if group === 'guards'}
   <GuardSettings
     {guards}
-    earlier={setAsideIn(run, dependency).guards}
+    earlier={setAsideIn(run, dependency)}
     fleet={run.fleet}
     onchange={(changes) =>
       source.editRun(remembering(run, withGuards(run, dependency, changes), dependency))}
