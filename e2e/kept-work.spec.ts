@@ -30,6 +30,20 @@ test('a reload and Back keep an edit that the address never got', async ({ page 
   await expect(scenario(page)).toHaveValue('by-hand');
 });
 
+test('Undo and Redo work on after a visit to another page', async ({ page }) => {
+  await openPreset(page, 'by-hand', 1000);
+  await typeValue(page, 'Window size', '7');
+  await typeValue(page, 'Window size', '8');
+  await button(page, 'Undo').click();
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.goBack();
+  await button(page, 'Undo').click();
+  await expect(typed(page, 'Window size')).toHaveValue('10');
+  await page.keyboard.press('y');
+  await page.keyboard.press('y');
+  await expect(typed(page, 'Window size')).toHaveValue('8');
+});
+
 test('each entry of the history has its own run, and a preset opens afresh', async ({ page }) => {
   await openPreset(page, 'by-hand');
   await typeValue(page, 'Window size', '7');

@@ -1,5 +1,10 @@
 const DEPTH = 200;
 
+export interface UndoSteps<Value> {
+  readonly past: Value[];
+  readonly future: Value[];
+}
+
 /** The values before and after the present one. */
 export class UndoStack<Value> {
   private past = $state.raw<Value[]>([]);
@@ -12,6 +17,16 @@ export class UndoStack<Value> {
 
   get canRedo(): boolean {
     return this.future.length > 0;
+  }
+
+  get steps(): UndoSteps<Value> {
+    return { past: this.past, future: this.future };
+  }
+
+  set steps({ past, future }: UndoSteps<Value>) {
+    this.past = past;
+    this.future = future;
+    this.gesture = undefined;
   }
 
   /** Whether an edit belongs to the same drag as the last one. */
@@ -42,8 +57,6 @@ export class UndoStack<Value> {
   }
 
   clear(): void {
-    this.past = [];
-    this.future = [];
-    this.gesture = undefined;
+    this.steps = { past: [], future: [] };
   }
 }

@@ -9,6 +9,7 @@ import { Player, speedFor, type PlayerOptions } from './player.svelte';
 import { hrefOf, navigate, route } from './route.svelte';
 import { useShare } from './share.svelte';
 import { runParams } from './run-link';
+import type { UndoSteps } from './undo-stack.svelte';
 import { UnknownPresetError } from './unknown-preset';
 
 export interface UrlRunOptions {
@@ -31,6 +32,9 @@ const workSchema = v.object({
 });
 type Work = v.InferOutput<typeof workSchema>;
 
+/** Undo's steps come back with the work after Back. They are too large to store for a reload. */
+const undoSteps = new WeakMap<Work, UndoSteps<Scenario>>();
+
 /** A player that opens what the address says, and keeps the address in step with its run. */
 export class UrlRun {
   readonly player: Player;
@@ -51,7 +55,7 @@ export class UrlRun {
       path: page,
       schema: workSchema,
       paramsOf: runParams,
-      open: (work) => (work ? this.load(work.scenario, work) : this.openAddress()),
+      open: (work) => (work ? this.resume(work) : this.openAddress()),
     });
     // Later, an address that cannot be opened leaves the run that was on screen.
     if (this.error) this.loadPreset(firstPreset);
@@ -127,6 +131,12 @@ export class UrlRun {
     this.isPlainPreset = false;
   }
 
+  private resume(work: Work): void {
+    this.load(work.scenario, work);
+    const steps = undoSteps.get(work);
+    if (steps) this.player.history.steps = steps;
+  }
+
   private loadPreset(id: string): void {
     const scenario = this.options.preset(id);
     if (!scenario) throw new UnknownPresetError(id);
@@ -151,6 +161,7 @@ export class UrlRun {
     if (changed.length === 0) return;
     this.known = work;
     this.isPlainPreset = false;
+    undoSteps.set(work, this.player.history.steps);
     this.saver.keep(work, playing && !changed.includes('scenario'));
   }
 }
