@@ -181,6 +181,21 @@ test.describe('with motion reduced, so that every run jumps to its result', () =
     await expect(page.getByText(`0 of ${LESSON_IDS.length} finished`)).toBeVisible();
   });
 
+  test('a reset reaches the work of another tab @full', async ({ page, context }) => {
+    await page.goto('./#/learn/spring-cloud/5');
+    await button(page, 'Show me').click();
+    await expect(page.getByText('Done.')).toBeVisible();
+    await page.getByRole('link', { name: 'All lessons' }).click();
+    const other = await context.newPage();
+    await other.goto('./#/learn');
+    await button(other, 'Reset progress').click();
+    await button(other, 'Forget it').click();
+    await expect(page.getByRole('link', { name: /At step 5/ })).toBeHidden();
+    await page.goBack();
+    await expect(button(page, 'Show me')).toBeVisible();
+    await expect(page.getByText('Done.')).toBeHidden();
+  });
+
   test('the saved step outlasts Back, a wrong address and a peek at the end', async ({ page }) => {
     await page.goto('./#/learn/timeouts/2');
     await button(page, 'Next').click();

@@ -81,9 +81,18 @@ export function progressStore<Data>(
   return store;
 }
 
-export function resetProgress(): void {
-  removeStored(KEY_PREFIX);
+function forgetPractice(): void {
   forgetWork('learn/');
   forgetWork('interview/');
+}
+
+export function resetProgress(): void {
+  removeStored(KEY_PREFIX);
+  forgetPractice();
   stores.forEach((store) => store.reload());
 }
+
+// Only a reset removes progress, so this is how the other tabs hear of one.
+globalThis.addEventListener?.('storage', ({ key, newValue }) => {
+  if (newValue === null && key?.includes(KEY_PREFIX)) forgetPractice();
+});
