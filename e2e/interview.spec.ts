@@ -81,6 +81,11 @@ test.describe('the mock interview', () => {
     await page.getByRole('link', { name: missed.spot.en }).click();
     await expect(page).toHaveURL(new RegExp(`learn/${missed.step.join('/')}$`));
     await page.goBack();
+    await button(page, 'Retake this one').dblclick();
+    await expect(page.getByRole('heading', { name: 'Question 1 of 10' })).toBeVisible();
+    await expect(asked(page)).toContainText(plainText(items[0].ask.en));
+    await page.goBack();
+    await expect(page.getByRole('heading', { name: '9 of 10 right' })).toBeVisible();
     await button(page, 'Another interview').click();
     await expect(asked(page)).toHaveText(`For review: ${plainText(missed.ask.en)}`);
     await answerRightly(page, missed);

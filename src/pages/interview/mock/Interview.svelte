@@ -11,11 +11,11 @@
   import { Sitting } from './sitting.svelte';
   import { mockText, setupText } from './text';
 
-  let { id }: { id: InterviewId } = $props();
+  let { id, take }: { id: InterviewId; take?: string } = $props();
 
   const TICK_MS = 500;
 
-  const sitting = new Sitting(untrack(() => id));
+  const sitting = untrack(() => new Sitting(id, take));
   const { turns } = sitting;
   const text = $derived(tr(mockText));
   const { answers, at, draft, elapsedMs } = $derived(sitting.state);

@@ -8,11 +8,12 @@
   import { setupText } from './text';
 
   const id = $derived(interviewIdOf(route.params));
+  const take = $derived(route.params.take);
 </script>
 
 <div class="stack">
   {#if id}
-    {#key JSON.stringify(id)}<Interview {id} />{/key}
+    {#key JSON.stringify([id, take])}<Interview {id} {take} />{/key}
   {:else}
     {#if route.params.seed !== undefined}<Alert message={tr(setupText).badLink} />{/if}
     <Setup />

@@ -11,7 +11,7 @@
   import { shellText } from '../../shell/text';
   import { formatSpokenTime } from '../answer/spoken-time';
   import Exchange from './Exchange.svelte';
-  import { newInterviewHref } from './record';
+  import { newInterviewHref, retakeHref } from './record';
   import ResultCard from './ResultCard.svelte';
   import type { Sitting } from './sitting.svelte';
   import { mockText, setupText } from './text';
@@ -66,6 +66,9 @@
     <div class="row">
       <button class="button primary" onclick={singleClick(() => navigate(newInterviewHref(id)))}>
         {text.again}
+      </button>
+      <button class="button" onclick={singleClick(() => navigate(retakeHref(id)))}>
+        {text.retake}
       </button>
       {#if rightCount < results.length}<span class="muted">{text.missedFirst}</span>{/if}
     </div>

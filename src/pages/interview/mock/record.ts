@@ -34,6 +34,11 @@ export function interviewHref(id: InterviewId): string {
   return hrefOf('interview/mock', paramsOf(id));
 }
 
+/** The same questions with no answers. Back still leads to the report. */
+export function retakeHref(id: InterviewId): string {
+  return hrefOf('interview/mock', { ...paramsOf(id), take: Date.now().toString(36) });
+}
+
 export function newInterviewHref({ level, stack }: Role): string {
   const seed = Math.floor(Math.random() * SEEDS_DRAWN);
   return interviewHref({ level, stack, seed, again: missedFor({ level, stack }) });

@@ -27,11 +27,15 @@ export class Sitting {
   readonly turns: readonly Turn[];
   private readonly kept: Kept<State>;
 
-  constructor(readonly id: InterviewId) {
+  /** `take` tells apart the goes at the same questions. The first has none. */
+  constructor(
+    readonly id: InterviewId,
+    private readonly take = '',
+  ) {
     this.turns = turnsOf(id);
     // With the items in its name, kept answers never meet another release's questions.
     const items = this.turns.map(({ item }) => item.id).join('.');
-    this.kept = new Kept(`interview/mock/${id.seed}/${items}`, stateSchema, START);
+    this.kept = new Kept(`interview/mock/${id.seed}/${take}/${items}`, stateSchema, START);
   }
 
   get state(): Readonly<State> {
@@ -62,7 +66,8 @@ export class Sitting {
     const { item } = this.turns[at];
     const wasRight = isRight(item, chosen);
     noteAnswer(item.id, wasRight);
-    unfinished().current = paramsOf(this.id);
+    const { id, take } = this;
+    unfinished().current = { ...paramsOf(id), ...(take && { take }) };
     this.change({ answers: [...answers, { chosen, tookMs: elapsedMs - askedAtMs }], draft: [] });
     if (wasRight && item.kind !== 'predict') this.goOn();
   }
