@@ -47,3 +47,9 @@ it.each([
   const order = { type: 'operate', at: 0, dependency: 0, to: 'FORCED_OPEN' };
   expect(isObeyed(order, presetScenario(preset))).toBe(isMarked);
 });
+
+it('gives a chance of dropping a line at 50%, since it has no threshold', () => {
+  const run = new Run(presetScenario('go-zero'));
+  run.compute(Infinity);
+  expect(rateLines(run, 0, Infinity)).toMatchObject([{ measure: 'dropChance', threshold: 50 }]);
+});

@@ -50,6 +50,9 @@ export interface RateLine {
   readonly points: readonly Point[];
 }
 
+/** A chance has no threshold, so its dashed line gives the scale. */
+const HALFWAY_PERCENT = 50;
+
 interface Judged {
   readonly t: number;
   readonly reading: Reading;
@@ -74,7 +77,8 @@ function linesOf(history: readonly Judged[]): RateLine[] {
   const topCount = Math.max(2, ...counts.map(({ threshold }) => threshold * 2));
 
   return starts.map((start, index) => {
-    const { measure, threshold, inclusive } = history[start].reading;
+    const { measure, inclusive, ...rule } = history[start].reading;
+    const threshold = measure === 'dropChance' ? HALFWAY_PERCENT : rule.threshold;
     const end = starts[index + 1];
     const points = history
       .slice(start, end)
