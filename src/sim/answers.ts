@@ -67,10 +67,19 @@ export function presentAnswers(
   totalsAt: (t: number) => Totals,
 ): Answers | null {
   const intervalMs = sampleIntervalMs(durationMs);
-  for (let spanMs = PRESENT_MS; spanMs < now; spanMs *= 2) {
+  function inLast(spanMs: number): Answers | null {
     const since = Math.floor((now - spanMs) / intervalMs) * intervalMs;
-    const answers = answersBetween(totalsAt(since), totals, now);
+    return answersBetween(spanMs < now ? totalsAt(since) : noTotals(), totals, now);
+  }
+
+  const present = inLast(PRESENT_MS);
+  if (present) return present;
+  // If nobody was answered since those who wait came, earlier answers do not speak for them.
+  const sinceTheyCame = stillWaiting(totals) > 0 ? inLast(meanWaitingMs(totals, now) + 1) : null;
+  if (sinceTheyCame?.shares.waiting === 1) return sinceTheyCame;
+  for (let spanMs = 2 * PRESENT_MS; spanMs < 2 * now; spanMs *= 2) {
+    const answers = inLast(spanMs);
     if (answers) return answers;
   }
-  return answersBetween(noTotals(), totals, now);
+  return null;
 }

@@ -90,3 +90,18 @@ it('shows a burst as waiting until it is answered, and does not repaint that', (
   const at = (t) => columns.find(({ to }) => to >= t).shares;
   expect([at(3000).waiting, at(19_000).succeeded]).toEqual([1, 1]);
 });
+
+it('shows a hung burst as waiting, though a healthy one came just before it', () => {
+  const dependencies = [{ traffic: { kind: 'off' }, breaker: null }];
+  const actions = [
+    send(10_000, 'natural', { count: 20 }),
+    setService(11_000, 'hanging'),
+    send(12_400, 'natural', { count: 20 }),
+  ];
+  const run = runOf(scenarioOf({ durationMs: 40_000, dependencies, breakers: [], actions }));
+  for (const t of [15_000, 17_000, 30_000, 40_000]) {
+    const frame = run.frameAt(t);
+    expect(presentOf(frame, run.samples, 0).shares.waiting).toBe(1);
+    expect(columnsOf(frame, run.samples, 0).at(-1).shares.waiting).toBe(1);
+  }
+});

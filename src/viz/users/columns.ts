@@ -42,10 +42,11 @@ export function columnsOf(frame: Frame, samples: readonly Sample[], dependency: 
   let before = noTotals();
   for (const { t, totals } of edges) {
     const last = columns.at(-1);
-    // A span in which nobody came leaves things as they were.
-    const shares = answersBetween(before, totals, t)?.shares ?? last?.shares;
+    const answers = answersBetween(before, totals, t);
+    // A span with nothing to tell yet leaves things as they were, and its users go to the next.
+    const shares = answers?.shares ?? last?.shares;
     if (shares) columns.push({ from: last?.to ?? 0, to: t, shares });
-    before = totals;
+    if (answers) before = totals;
   }
   return columns;
 }
