@@ -11,6 +11,7 @@ import { diagnose } from './diagnosis';
 import { instanceKeys, under } from './fixtures/samples';
 import { importConfig, readerOf, readSource } from './import';
 import { rereadingsOf } from './slips';
+import { storableConfig } from './storable';
 import { trapsIn } from './traps';
 import { adviseOn } from '../analysis/traps/advice';
 import { decodeLink, encodeLink } from '../scenario/link';
@@ -194,6 +195,32 @@ it('gives each route a breaker of a default filter that has no name', () => {
     { spec: { name: 'pay' }, ignoresStatus: true },
   ]);
   expect(importConfig(text).breakers[1].hasRetryFilter).toBeUndefined();
+});
+
+describe('a profile’s Gateway list replaces the one before it', () => {
+  const base = `spring.cloud.gateway:
+  default-filters: [CircuitBreaker]
+  routes: [{id: local}, {id: spare, filters: [CircuitBreaker=own, Retry=3]}]
+---
+spring.config.activate.on-profile: prod
+spring.cloud.gateway:
+`;
+  const withCodes = 'default-filters: [{name: CircuitBreaker, args: {statusCodes: [500]}}]';
+  it.each([
+    ['routes: [{id: orders}]', ['orders ignores 5xx']],
+    [`routes: [{id: orders}]\n  ${withCodes}`, ['orders']],
+    ['default-filters: [AddRequestHeader=a]', ['own ignores 5xx']],
+    ['default-filters: []', ['own ignores 5xx']],
+  ])('%s, also once it is stored', (prod, expected) => {
+    const text = `${base}  ${prod}`;
+    for (const each of [text, storableConfig(text).text]) {
+      const { breakers } = importConfig(each, { profiles: ['prod'] });
+      const names = breakers.map(({ spec, ignoresStatus }) =>
+        ignoresStatus ? `${spec.name} ignores 5xx` : spec.name,
+      );
+      expect(names).toEqual(expected);
+    }
+  });
 });
 
 it('names a second timeout only if it would undo the fix of the first', () => {

@@ -10,7 +10,12 @@ import { unlessRefused } from '../config/problems';
 import { isSecretKey, withoutSecrets } from '../config/secrets';
 import type { ConfigSource } from '../config/source';
 import { isClientKey } from '../config/spring/client';
-import { gatewayFilters, gatewayRoutes, retryFilters } from '../config/spring/gateway';
+import {
+  gatewayFilters,
+  gatewayListOf,
+  gatewayRoutes,
+  retryFilters,
+} from '../config/spring/gateway';
 import { parseDuration } from '../config/spring/duration';
 import { placeholderNames } from '../config/spring/placeholders';
 import { isProfileKey } from '../config/spring/profiles';
@@ -92,6 +97,22 @@ function isForeignValue(key: string): boolean {
   );
 }
 
+/** A Gateway list that replaces an earlier one is kept, empty if nothing in it is ours. */
+function emptiedLists(
+  properties: readonly Property[],
+  kept: readonly Property[],
+): [string, Property][] {
+  const placeOf = (each: Property): string => `${each.document} ${gatewayListOf(each)}`;
+  const lists = new Set(kept.map(gatewayListOf));
+  const places = new Set(kept.map(placeOf));
+  return properties.flatMap((each): [string, Property][] => {
+    const list = gatewayListOf(each);
+    if (!list || !lists.has(list) || places.has(placeOf(each))) return [];
+    places.add(placeOf(each));
+    return [[identityOf(each), { ...each, key: list, value: '' }]];
+  });
+}
+
 /** By key and document: what stands for another framework's key, where only a part of it counts. */
 function foreignParts(properties: readonly Property[]): Map<string, Property> {
   const breakers = gatewayFilters(properties);
@@ -106,6 +127,7 @@ function foreignParts(properties: readonly Property[]): Map<string, Property> {
   const parts = new Map(
     filters.map((each) => [identityOf(each), isShortcut(each) ? each : withSafeValue(each, true)]),
   );
+  for (const [identity, list] of emptiedLists(properties, filters)) parts.set(identity, list);
   const sign = properties.find(({ key }) =>
     SPRING_READERS.some(({ foreignKey }) => foreignKey(key) === 'presence'),
   );

@@ -21,9 +21,24 @@ export interface GatewayRoute {
 
 const ROUTE_ID = /^(spring\.cloud\.gateway\.(?:.*\.)?routes\[\d+\]\.)id$/;
 const FILTER = /^(spring\.cloud\.gateway\.(?:.*\.)?)((?:default)?filters\[\d+\])(\.name)?$/;
+const LIST = /^spring\.cloud\.gateway\.[^[]*(?:routes|filters)(?=\[|$)/;
 const SHORTCUT = /^CircuitBreaker(?:\s*=\s*([^,]*)|$)/;
 
 const EVERY_ROUTE = '';
+
+/** The list of routes or of default filters that a key belongs to. */
+export function gatewayListOf({ key }: Property): string | undefined {
+  return LIST.exec(relaxed(key))?.[0];
+}
+
+/** Spring takes a list whole from the last document that has it. */
+export function withoutReplacedLists(properties: readonly Property[]): Property[] {
+  const lists = properties.map(gatewayListOf);
+  const lastWith = new Map(properties.map(({ document }, index) => [lists[index], document]));
+  return properties.filter(
+    ({ document }, index) => !lists[index] || lastWith.get(lists[index]) === document,
+  );
+}
 
 function routeOf({ key, document }: Property): string {
   const [, route, filter] = FILTER.exec(relaxed(key)) ?? [];

@@ -1,3 +1,4 @@
+import { withoutReplacedLists } from '../../../config/spring/gateway';
 import type { ImportedBreaker, UsageOptions } from '../../../config/imported';
 import { CONFIG_LIMITS } from '../../../config/limits';
 import { refuse } from '../../../config/problems';
@@ -53,7 +54,8 @@ function read(
 
   const { factory = {}, attach = [] } = options;
   const chosen = options.usage ?? (options.factory && 'factory');
-  const sign = factorySign(properties, catalog.blocks, reader);
+  const inForce = withoutReplacedLists(properties);
+  const sign = factorySign(inForce, catalog.blocks, reader);
   const usesFactory = chosen ? chosen === 'factory' : sign !== undefined;
   if (sign && !chosen) reader.warnings.add(report('assumedFactory', sign));
   warnOfDefaultInstances(catalog.blocks, usesFactory);
@@ -61,7 +63,7 @@ function read(
   let breakers: ImportedBreaker[];
   if (usesFactory) {
     const flags = factoryFlags(properties, reader);
-    const routed = gatewayIds(sign ? properties : [], reader);
+    const routed = gatewayIds(sign ? inForce : [], reader);
     const ids = factoryIds(blocks, factory, [...routed.keys()]);
     if (ids.length === 0 && sign) ids.push('default');
     if (ids.length > 2 * CONFIG_LIMITS.names + 1) refuse({ code: 'tooManyNames' });
