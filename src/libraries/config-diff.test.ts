@@ -321,3 +321,11 @@ ThreadPoolBulkheadConfig b = ThreadPoolBulkheadConfig.custom().maxThreadPoolSize
   const bulkhead = { ...read(text).guards.bulkhead, size: 50 };
   expect(diffOf(text, {}, { bulkhead })).toContain(line);
 });
+
+it('leaves a time limiter in the file when a shorter read timeout takes over', () => {
+  const client = 'feign.client.config.default.readTimeout';
+  const limiter = 'resilience4j.timelimiter.instances.pay.timeoutDuration=2s';
+  const text = `${client}=5000\n${PAY}.slidingWindowSize=20\n${limiter}`;
+  expect(diffOf(text, {}, limit(1500, 'readTimeout'))).toEqual([]);
+  expect(diffOf(text, {}, limit(5000, 'readTimeout'))).toEqual([`-${limiter}`]);
+});

@@ -47,13 +47,21 @@ function sourceEdits(sources: readonly string[]): Edit[] {
   return [{ headings: [], headingsBefore: 0, before: signed('-'), after: signed('+') }];
 }
 
+/** A run holds only the shorter of two timeouts, so a shorter read timeout removes no time limiter. */
+function withLimiterKept(before: Guarded | null, after: Guarded | null): Guarded | null {
+  const [was, will] = [before?.guards.timeout, after?.guards.timeout];
+  if (!after || was?.kind !== 'timeLimiter' || will?.kind !== 'readTimeout') return after;
+  if (will.durationMs >= was.durationMs) return after;
+  return { ...after, guards: { ...after.guards, timeout: was } };
+}
+
 /** Both sides are of one library, and `file` is the one whose spelling counts. */
 function editsBetween(before: Guarded | null, after: Guarded | null, file: Guarded): Edit[] {
   const spelling = spellingOf(file);
   const writer = diffWriterOf(file.spec);
+  const sides = [before, withLimiterKept(before, after)];
   if (spelling.form === 'java' && writer?.java)
-    return javaEdits(before, after, spelling, writer.java);
-  const sides = [before, after];
+    return javaEdits(before, sides[1], spelling, writer.java);
   if (writer && !writer.keys) {
     return sourceEdits(
       sides.map((side) => (side ? writer.write(side.spec, side.guards).text : '')),
