@@ -96,6 +96,8 @@ describe('says what is wrong with', () => {
     [['--', './no-such-breaker'], 'Could not start "./no-such-breaker": there is no such program.'],
     [['--', 'package.json'], 'write it as ./package.json, or put its interpreter first'],
     [['--', 'python3 breaker.py'], 'leave out the quotes'],
+    [['--', '/no such/python3'], 'there is no such program'],
+    [['--', 'docs'], 'Could not start "docs": there is no such program.'],
     [[], 'Usage: breaker-lab judge'],
     [['--starter', 'go', '--solution', 'go'], 'Usage: breaker-lab judge'],
     [['--starter', 'rust'], 'LANG is one of java, go, python, typescript, not "rust".'],

@@ -1,6 +1,6 @@
 /** The program under test, as something that answers a line with a line. */
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { CommandError } from '../terminal';
 import { ErrorOutput } from './error-output';
@@ -21,13 +21,13 @@ const HAS_GROUPS = process.platform !== 'win32';
 function whyNotStarted(name: string, { code, message }: NodeJS.ErrnoException): string {
   if (code === 'EACCES') return 'it is not executable. Put its interpreter first, such as python3';
   if (code !== 'ENOENT') return message;
-  if (existsSync(name)) {
+  if (statSync(name, { throwIfNoEntry: false })?.isFile()) {
     return basename(name) === name
       ? `write it as ./${name}, or put its interpreter first`
       : 'its first line names no program that exists. Put its interpreter first, such as python3';
   }
   return name.includes(' ')
-    ? 'leave out the quotes around the command'
+    ? 'there is no such program. If it is a program and its arguments, leave out the quotes'
     : 'there is no such program';
 }
 
