@@ -281,6 +281,10 @@ test('the presenter mode drops the sidebar, shows a QR code and steps by page ke
   await page.keyboard.press('Escape');
   await expect(enlarged).toBeHidden();
   await expect(button(page, 'Leave')).toBeVisible();
+  await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(enlarged).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('slider', { name: 'Window size' })).toBeVisible();
 });

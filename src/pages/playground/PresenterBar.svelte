@@ -33,6 +33,12 @@
     window.scrollTo(0, 0);
   });
 
+  async function closeEnlarged(): Promise<void> {
+    isEnlarged = false;
+    await tick();
+    bar.focus({ preventScroll: true });
+  }
+
   async function leave(): Promise<void> {
     preferences.presenting = false;
     await tick();
@@ -59,7 +65,7 @@
 
 <!-- A long run makes a code too dense to scan at the bar's size. -->
 {#if isEnlarged}
-  <Dialog title={text.qrLabel} width="min(92vw, 100vh - 9rem)" onclose={() => (isEnlarged = false)}>
+  <Dialog title={text.qrLabel} width="min(92vw, 100vh - 9rem)" onclose={closeEnlarged}>
     <QrCode text={link} label={text.qrLabel} />
   </Dialog>
 {/if}
