@@ -35,7 +35,7 @@ export const tuneText = bilingual(
     hungForGood:
       'Hung calls keep their places in the bulkhead or thread pool, even past a time limit. Once it is full, it rejects calls to a healthy service too. A read timeout on the HTTP client frees them.',
     hungInRunOnly:
-      'A run has one timeout, so it leaves out your client’s read timeout, and hung calls keep their places in the bulkhead. Yours frees them, so this advice may not hold. To check it, make the timeout a read timeout under Current settings.',
+      'A run has one timeout, so it leaves out your client’s read timeout, and hung calls keep their places in the bulkhead. Yours frees them, so this advice may not hold. To check it, open Timeout and guards, choose Read timeout and enter your client’s.',
     same: 'These settings make no clear difference to users.',
     keep: (tried: number): string =>
       `Change nothing: of ${countOf(tried, 'setting')} tried, none does clearly better for users.`,
@@ -107,7 +107,7 @@ export const tuneText = bilingual(
     hungForGood:
       '卡死的调用会一直占着舱壁或线程池的名额，限时到了也不释放。名额占满后，即使下游恢复，请求也照样被拒绝。给 HTTP 客户端配上读超时才能释放它们。',
     hungInRunOnly:
-      '一次模拟只有一个超时，所以没算上你客户端的读超时，卡死的调用会一直占着舱壁名额。实际上读超时会释放它们，所以这里的建议未必成立。可以在“当前配置”里把超时改成读超时，再看一次。',
+      '一次模拟只有一个超时，所以没算上你客户端的读超时，卡死的调用会一直占着舱壁名额。实际上读超时会释放它们，所以这里的建议未必成立。可以在“超时与其他防护”里改成读超时，填上客户端的值，再看一次。',
     same: '这套配置对用户没有明显影响。',
     keep: (tried) => `不用改：试了 ${tried} 套配置，没有一套对用户明显更好。`,
     idle: '不过即使彻底宕机，有没有这个熔断器结果都一样，请检查配置里有没有陷阱。',

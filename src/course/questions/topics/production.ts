@@ -79,8 +79,8 @@ export const PRODUCTION: readonly Question[] = [
         at: 44_000,
         facts: { path: ['CLOSED', 'OPEN'], since: 42 },
         look: bilingual(
-          'With a window of 30, a day of 20% errors raises no false alarm. Then the service goes down, and it is soon OPEN, at 42 s.',
-          '窗口为 30 时，平时 20% 的错误率不会造成误判。随后下游宕机，很快就在 42 s 进入 OPEN。',
+          'With a window of 30, 20% errors raise no false alarm in this short run. Then the service goes down, and it is soon OPEN, at 42 s.',
+          '窗口为 30 时，这一小段时间里 20% 的错误率没有造成误判。随后下游宕机，很快就在 42 s 进入 OPEN。',
         ),
       },
       {

@@ -18,7 +18,7 @@ export const secondConfigText = bilingual(
       `This config is for another HTTP client. Both runs keep the first one, which throws ${wrapper}, so this config’s exception lists may miss it.`,
     keptThreads: 'Both run with the current number of threads, although this config sets another.',
     statusCodes:
-      'The run’s calls fail by throwing, so a Gateway filter’s statusCodes makes no difference to it. The finding in step 1 compares that.',
+      'The run’s calls fail by throwing, so a Gateway filter’s statusCodes makes no difference to it. Where your current config lacks it, a finding in step 1 compares that.',
     notConfig: 'This is a scenario or a link. Paste the config itself.',
   },
   {
@@ -35,7 +35,7 @@ export const secondConfigText = bilingual(
       `这份配置用的是另一种 HTTP 客户端。两边仍按第一份的客户端抛出 ${wrapper}，这份配置的异常列表可能匹配不上。`,
     keptThreads: '这份配置改了线程数，但两边仍按当前的线程数运行。',
     statusCodes:
-      '模拟里的失败都是抛异常，所以 Gateway 过滤器的 statusCodes 不影响结果。要对比它，请用第 1 步里的那条诊断。',
+      '模拟里的失败都是抛异常，所以 Gateway 过滤器的 statusCodes 不影响结果。当前配置没写它时，第 1 步里会有一条诊断来对比。',
     notConfig: '这是场景文件或链接，请粘贴配置本身。',
   },
 );
