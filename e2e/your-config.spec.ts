@@ -178,6 +178,9 @@ test('an edit in a Tune that the playground led to comes back too @full', async 
   await button(page, 'Watch it run').click();
   await button(page, 'Tune this breaker').click();
   await served(page, 'Current');
+  await page.goBack();
+  await button(page, 'Tune this breaker').click();
+  await served(page, 'Current');
   await enter(page, 'Errors, phase 2', '35');
   const edited = INCIDENT.map((row) => row.replace('20%', '35%'));
   await expect.poll(() => phaseRows(page)).toEqual(edited);
@@ -200,6 +203,23 @@ test('an older Tune does not undo a later edit of the incident @full', async ({ 
   expect(await phaseRows(page)).toEqual(INCIDENT.map((row) => row.replace('20%', '90%')));
 });
 
+test('Compare from an older Tune leaves a later edit of the incident alone @full', async ({
+  page,
+}) => {
+  await describeIncident(page);
+  await button(page, 'Next: tune for it').click();
+  await served(page, 'Current');
+  await backToIncident(page);
+  await enter(page, 'Errors, phase 2', '90');
+  await page.goForward();
+  await button(page, 'Compare with current').click(ADVICE);
+  await expect(change(page)).toBeVisible();
+  await path(page).getByRole('link', { name: 'Incident' }).click();
+  await expect
+    .poll(() => phaseRows(page))
+    .toEqual(INCIDENT.map((row) => row.replace('20%', '90%')));
+});
+
 test('Tune’s example breaker never replaces your own @full', async ({ page }) => {
   await describeIncident(page);
   await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
@@ -207,6 +227,8 @@ test('Tune’s example breaker never replaces your own @full', async ({ page }) 
   await page.goto(`./#/tune?s=${encodeLink(withBreakerNamed(own, 0, null), 0)}`);
   await served(page, 'Current');
   await enter(page, 'Errors, phase 2', '70');
+  await page.reload();
+  await enter(page, 'Errors, phase 2', '75');
   await page.getByRole('link', { name: 'Incident', exact: true }).click();
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');

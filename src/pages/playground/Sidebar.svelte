@@ -17,6 +17,7 @@
   import type { Tool } from './ToolDialog.svelte';
   import DependencyChoice from '../settings/DependencyChoice.svelte';
   import PushRule from '../settings/PushRule.svelte';
+  import { returnToTune } from '../your-config/trip-to-tune';
 
   interface Props {
     urlRun: UrlRun;
@@ -39,6 +40,7 @@
   });
 
   function sendTo(page: Page): void {
+    if (page === 'tune') returnToTune();
     try {
       navigate(hrefOf(page, runParams(player)));
     } catch (error) {

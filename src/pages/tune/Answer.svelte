@@ -60,7 +60,7 @@
   }
 
   function compare(): void {
-    source.keepAsCase();
+    source.leaveForCompare();
     try {
       if (proposed) navigate(proposalHref(run, proposed, dependency));
     } catch (error) {

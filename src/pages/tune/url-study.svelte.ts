@@ -10,7 +10,7 @@ import { decodeLink, encodeLink } from '../../scenario/link';
 import type { Scenario } from '../../scenario/scenario';
 import { isPresetId, presetScenario } from '../../scenario/presets/presets';
 import { isKeptCase, keepCase } from '../your-config/kept-case';
-import { arriveInTune, noteEditInTune } from '../your-config/trip-to-tune';
+import { arriveInTune, isOnTrip, noteEditInTune } from '../your-config/trip-to-tune';
 
 function linkedRun({ s, preset }: Params): Scenario | null {
   if (s !== undefined) return decodeLink(s).scenario;
@@ -47,7 +47,8 @@ export class UrlStudy {
         const index = params.dependency === undefined ? undefined : Number(params.dependency);
         const linked = run ? studyOf(run, index) : firstStudy();
         const { study, unread } = withParams(linked, params);
-        this.hasExampleBreaker = run !== null && breakerIndexOf(run, study.dependency) < 0;
+        const hasNone = run !== null && breakerIndexOf(run, study.dependency) < 0;
+        this.hasExampleBreaker = hasNone || params.breaker === 'example';
         arriveInTune(study.run);
         this.study = study;
         this.unread = unread;
@@ -63,15 +64,21 @@ export class UrlStudy {
     this.keepAsCase();
   }
 
+  /** The run may bring edits from the playground. An older Tune or a colleague's brings none. */
+  leaveForCompare(): void {
+    if (isOnTrip()) this.keepAsCase();
+  }
+
   /** An example's breaker must not take the place of the user's own. */
-  keepAsCase(): void {
+  private keepAsCase(): void {
     if (!this.hasExampleBreaker && isKeptCase(this.study.run)) keepCase(this.study.run);
   }
 
   edit(changes: Partial<Study>): void {
     this.study = { ...this.study, ...changes };
     try {
-      this.saver.keep(paramsOf(this.study));
+      const origin: Params = this.hasExampleBreaker ? { breaker: 'example' } : {};
+      this.saver.keep({ ...paramsOf(this.study), ...origin });
     } catch (error) {
       this.saver.error = error;
     }

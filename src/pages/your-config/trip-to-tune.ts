@@ -27,7 +27,7 @@ export function endTrip(): void {
   trip.current = NO_TRIP;
 }
 
-/** The path's own link opens Tune in a new entry, on the same trip. */
+/** The path's link and the playground's button open Tune in a new entry, on the same trip. */
 export function returnToTune(): void {
   trip.current = { ...trip.current, isOnTheWay: true };
 }
@@ -37,8 +37,12 @@ export function arriveInTune({ title }: Scenario): void {
   trip.current = { ...trip.current, to: [...trip.current.to, entryName()], isOnTheWay: false };
 }
 
+export function isOnTrip(): boolean {
+  return trip.current.to.includes(entryName());
+}
+
 export function noteEditInTune(edited: Scenario): void {
-  if (trip.current.to.includes(entryName())) trip.current = { ...trip.current, edited };
+  if (isOnTrip()) trip.current = { ...trip.current, edited };
 }
 
 export function takeEditFromTune(): Scenario | null {
