@@ -61,6 +61,14 @@
     if (page !== 'start' || isFigure) builtStory()?.remove();
   });
 
+  // The button that led to another page has gone with the old one.
+  let shown: Loader | undefined;
+  $effect(() => {
+    const isLost = document.activeElement === document.body;
+    if (shown && shown !== load && isLost) main.focus({ preventScroll: true });
+    shown = load;
+  });
+
   function share(): void {
     sharing.run?.player.pause();
     shares += 1;

@@ -1,6 +1,6 @@
 <!-- Settings beside the lanes, so that they redraw in view. On a narrow screen it is a sheet. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { shellText } from '../shell/text';
   import { tr } from '../../i18n/language.svelte';
@@ -22,12 +22,15 @@
 
   onMount(() => panel?.focus());
 
-  function close(): void {
-    // The opener is gone, or disabled, when the last lane was removed or the fourth was added.
-    const canReturn = opener?.isConnected && !opener.matches(':disabled');
+  async function close(): Promise<void> {
     const editButton = document.querySelector<HTMLElement>('[data-edit-lane][aria-expanded=true]');
-    (canReturn ? opener : (editButton ?? document.querySelector('main')))?.focus();
     onclose();
+    await tick();
+    // The opener is gone, or disabled, when the last lane was removed or the fourth was added.
+    const lastLane = [...document.querySelectorAll<HTMLElement>('[data-edit-lane]')].at(-1);
+    [opener, editButton, lastLane]
+      .find((each) => each?.isConnected && !each.matches(':disabled'))
+      ?.focus();
   }
 
   function closeOnEscape({ key, target }: KeyboardEvent): void {

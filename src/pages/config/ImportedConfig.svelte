@@ -249,7 +249,7 @@
   }
 
   /* Keeps the control in focus clear of the heading and the footer. */
-  .columns :global(:is(input, select)) {
+  .columns :global(:is(input, select, summary, a, button)) {
     scroll-margin-block: 4.5rem;
   }
 

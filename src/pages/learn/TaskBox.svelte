@@ -18,6 +18,12 @@
 
   const text = $derived(tr(lessonText));
   const { whyNot } = $derived(attempt);
+  let showMe: HTMLElement;
+
+  function startOver(): void {
+    showMe.focus({ preventScroll: true });
+    attempt.startOver();
+  }
 </script>
 
 <div class="task" role="group" aria-labelledby="goal">
@@ -28,11 +34,11 @@
   </p>
   {@render children()}
   <div class="row">
-    <button class="button small" onclick={singleClick(() => attempt.showMe())}>
+    <button class="button small" bind:this={showMe} onclick={singleClick(() => attempt.showMe())}>
       {text.showMe}
     </button>
     {#if attempt.isTouched}
-      <button class="button small quiet" onclick={singleClick(() => attempt.startOver())}>
+      <button class="button small quiet" onclick={singleClick(startOver)}>
         {text.startOver}
       </button>
     {/if}

@@ -78,6 +78,13 @@
   const chosen = $derived(ring.tags[pointed] ? pointed : -1);
   const keyed = $derived(chosen >= 0 ? chosen : newest);
 
+  let hasFocus = $state(false);
+
+  function setFocus(isFocused: boolean): void {
+    hasFocus = isFocused;
+    pointed = isFocused ? keyed : -1;
+  }
+
   function obstacleAt(slot: number): FlipObstacle | null {
     const tag = ring.tags[slot];
     return tag ? flipObstacle(tag) : null;
@@ -95,7 +102,7 @@
 
   function chooseByKey(event: KeyboardEvent): void {
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-    if (!step) return;
+    if (!step || calls === 0) return;
     event.preventDefault();
     pointed = (keyed + step + calls) % calls;
   }
@@ -207,14 +214,15 @@
 
 {#if onflip}
   <div class="hint note">
-    {#if newest >= 0}
+    <!-- A change of state empties the ring, and must not take the focus away. -->
+    {#if newest >= 0 || hasFocus}
       <button
-        aria-label={describe(words.flipKey, keyed)}
-        aria-disabled={obstacleAt(keyed) !== null}
-        onclick={() => onflip(keyed)}
+        aria-label={newest < 0 ? undefined : describe(words.flipKey, keyed)}
+        aria-disabled={newest < 0 || obstacleAt(keyed) !== null}
+        onclick={() => newest >= 0 && onflip(keyed)}
         onkeydown={chooseByKey}
-        onfocus={() => (pointed = keyed)}
-        onblur={() => (pointed = -1)}
+        onfocus={() => setFocus(true)}
+        onblur={() => setFocus(false)}
       >
         {chosen >= 0 ? describe(words.flip, chosen) : words.flipHint}
       </button>

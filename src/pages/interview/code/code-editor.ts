@@ -50,6 +50,13 @@ interface Options {
   onrun(): void;
 }
 
+const LEAVING_MS = 60_000;
+
+/** CodeMirror does this itself, but for two seconds only, and not if Escape ends a selection. */
+function letTabLeave({ key }: KeyboardEvent, view: EditorView): void {
+  if (key === 'Escape') view.setTabFocusMode(LEAVING_MS);
+}
+
 export class CodeEditor {
   private readonly view: EditorView;
   private readonly label = new Compartment();
@@ -68,6 +75,7 @@ export class CodeEditor {
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       [this.label.of([]), this.fault.of([])],
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+      EditorView.domEventObservers({ keyup: letTabLeave }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onchange(state.doc.toString());
       }),

@@ -1,0 +1,48 @@
+/** The keyboard's place outlives the control that had it. */
+import { breakerState, button, openPreset } from './support/playground';
+import { expect, test } from './support/test';
+
+test('removing the last lane leaves the focus on the one before it @full', async ({ page }) => {
+  await page.goto('./#/compare');
+  await button(page, 'Edit lane C').press('Enter');
+  await button(page, 'Remove lane C').press('Enter');
+  await expect(button(page, 'Edit lane B')).toBeFocused();
+});
+
+test('Start over hands the focus to Show me @full', async ({ page }) => {
+  await page.goto('./#/learn/ring-buffer/4');
+  await button(page, 'Send success').press('Enter');
+  await button(page, 'Start over').press('Enter');
+  await expect(button(page, 'Show me')).toBeFocused();
+});
+
+test('the ring keeps the focus as a change of state empties it @full', async ({ page }) => {
+  await openPreset(page, 'outage', 3000);
+  const flip = page.locator('.window .hint button');
+  await flip.focus();
+  for (const state of ['OPEN', 'HALF_OPEN']) {
+    await page.keyboard.press('n');
+    await expect(breakerState(page)).toHaveText(state);
+  }
+  await expect(flip).toBeFocused();
+  await expect(flip).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a button that leads to another page leaves the focus on that page @full', async ({
+  page,
+}) => {
+  await page.goto('./#/playground?preset=outage');
+  await button(page, 'Tune this breaker').press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('Escape and Tab leave the editor, with a selection too @full', async ({ page }) => {
+  await page.goto('./#/interview/code');
+  const editor = page.locator('.cm-content');
+  await editor.focus();
+  const code = await editor.innerText();
+  for (const key of ['Control+Home', 'Shift+ArrowDown', 'Escape', 'Tab'])
+    await page.keyboard.press(key);
+  await expect(editor).not.toBeFocused();
+  expect(await editor.innerText()).toBe(code);
+});
