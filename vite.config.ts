@@ -22,8 +22,9 @@ const namedScreenSizes = {
   postcssPlugin: 'named-screen-sizes',
   AtRule: {
     media(rule: { params: string }): void {
-      for (const [name, query] of Object.entries(SCREEN_SIZES)) {
-        rule.params = rule.params.replaceAll(`(--${name})`, query);
+      for (const [name, queries] of Object.entries(SCREEN_SIZES)) {
+        const written = queries.map((query) => rule.params.replaceAll(`(--${name})`, query));
+        rule.params = [...new Set(written)].join(', ');
       }
     },
   },

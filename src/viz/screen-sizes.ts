@@ -1,8 +1,10 @@
-const WIDEST_PHONE_PX = 760;
+export const NARROW = '(max-width: 760px)';
+/** Most phones held sideways are wider than that, and far too low for a laptop's layout. */
+const SIDEWAYS = '(min-width: 560px) and (max-width: 960px) and (max-height: 450px)';
 
-/** Styles name these as in `@media (--phone)`, and the build writes them out. */
+/** Any one query of a size is enough. Styles say `@media (--phone)`, and the build writes it out. */
 export const SCREEN_SIZES = {
-  phone: `(max-width: ${WIDEST_PHONE_PX}px)`,
-  'sideways-phone': `(min-width: 560px) and (max-width: ${WIDEST_PHONE_PX}px) and (max-height: 450px)`,
-  'not-phone': `(min-width: ${WIDEST_PHONE_PX + 1}px)`,
+  phone: [NARROW, SIDEWAYS],
+  'sideways-phone': [SIDEWAYS],
+  'not-phone': ['(min-width: 961px)', '(min-width: 761px) and (min-height: 451px)'],
 };

@@ -1,4 +1,4 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { SCREEN_SIZES } from './screen-sizes';
 
-export const phone = new MediaQuery(SCREEN_SIZES.phone);
+export const phone = new MediaQuery(SCREEN_SIZES.phone.join(', '));

@@ -274,4 +274,11 @@
       order: 2;
     }
   }
+
+  /* There is room for one card above the send buttons, and this one shows every lane. */
+  @media (--sideways-phone) {
+    .timeline {
+      order: -1;
+    }
+  }
 </style>

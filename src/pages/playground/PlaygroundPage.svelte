@@ -10,7 +10,7 @@
   import { FIRST_PRESET, isPresetId, presetScenario } from '../../scenario/presets/presets';
   import { breakerIndexOf } from '../../scenario/edits';
   import { phone } from '../../viz/screen';
-  import { SCREEN_SIZES } from '../../viz/screen-sizes';
+  import { NARROW } from '../../viz/screen-sizes';
   import Lazy from '../controls/Lazy.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
   import PlayButton from '../stage/PlayButton.svelte';
@@ -34,7 +34,7 @@
   const { player } = urlRun;
   const narrow = new MediaQuery('max-width: 1000px');
   const short = new MediaQuery('max-height: 639px');
-  const tall = new MediaQuery(`(min-height: 860px), ${SCREEN_SIZES.phone} and (min-height: 760px)`);
+  const tall = new MediaQuery(`(min-height: 860px), ${NARROW} and (min-height: 760px)`);
 
   const text = $derived(tr(playgroundText));
   const title = $derived(player.scenario.title || tr(shellText).pages.playground);

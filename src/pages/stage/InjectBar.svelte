@@ -30,6 +30,13 @@
     if (isOpen && !more?.contains(target as Node)) isOpen = false;
   }
 
+  /** The menu grows as its commands load, and may do so past the foot of the screen. */
+  function keepInView(menu: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => menu.scrollIntoView({ block: 'nearest' }));
+    observer.observe(menu);
+    return () => observer.disconnect();
+  }
+
   function closeOnEscape({ key }: KeyboardEvent): void {
     if (!isOpen || key !== 'Escape') return;
     isOpen = false;
@@ -62,7 +69,7 @@
           {text.more}
         </button>
         {#if isOpen}
-          <div class="menu card stack">
+          <div class="menu card stack" {@attach keepInView}>
             <Lazy load={() => import('./MoreCommands.svelte')}>
               {#snippet children({ default: MoreCommands })}<MoreCommands
                   {player}
@@ -150,6 +157,8 @@
     .docked .menu {
       top: auto;
       bottom: 100%;
+      max-height: calc(var(--screen-height) - var(--bottom-bar-height) - 100%);
+      overflow-y: auto;
     }
   }
 </style>

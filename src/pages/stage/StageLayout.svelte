@@ -205,4 +205,26 @@
   .compact .card {
     padding: 4px 5px;
   }
+
+  /* The pictures go beside the wires, or the send buttons would cover them. */
+  @media (--sideways-phone) {
+    .compact:has(> .send) {
+      display: grid;
+      grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+    }
+
+    .top,
+    .sentence,
+    .timeline {
+      grid-column: 1;
+    }
+
+    .compact:has(> .send) > :global(:not(.top, .sentence, .timeline, .send)) {
+      grid-area: 1 / 2 / 3;
+    }
+
+    .send {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

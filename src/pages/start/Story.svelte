@@ -250,6 +250,26 @@
     }
   }
 
+  @media (--sideways-phone) {
+    article {
+      --margin: 1rem;
+    }
+
+    .figured {
+      grid-template:
+        'words words words words' auto
+        'caption caption . picture' 84px
+        'buttons buttons . picture' 46px
+        'more again . picture' minmax(44px, auto)
+        '. . . picture' 76px
+        / minmax(0, 1fr) auto 1rem 50%;
+    }
+
+    .opening {
+      grid-template-rows: auto 84px 46px 40px minmax(10px, 1fr);
+    }
+  }
+
   /* The figures will never come. */
   @media (scripting: none) {
     .figured {

@@ -36,8 +36,9 @@
     void at;
     const said = present?.querySelector<HTMLElement>(isAnswered ? '.reply' : '.ask');
     said?.focus({ preventScroll: true });
-    if (isAnswered) said?.scrollIntoView({ block: 'start' });
-    else present?.scrollIntoView({ block: 'end' });
+    if (!isAnswered) present?.scrollIntoView({ block: 'end' });
+    // Where the options do not fit beneath it, the question comes first.
+    said?.scrollIntoView({ block: isAnswered ? 'start' : 'nearest' });
   });
 </script>
 
