@@ -190,13 +190,17 @@ test('an edit in a Tune that the playground led to comes back too @full', async 
   expect(await phaseRows(page)).toEqual(edited);
 });
 
-test('an older Tune does not undo a later edit of the incident @full', async ({ page }) => {
+async function editAndGoForwardToTune(page: Page): Promise<void> {
   await describeIncident(page);
   await button(page, 'Next: tune for it').click();
   await served(page, 'Current');
   await backToIncident(page);
   await enter(page, 'Errors, phase 2', '90');
   await page.goForward();
+}
+
+test('an older Tune does not undo a later edit of the incident @full', async ({ page }) => {
+  await editAndGoForwardToTune(page);
   await served(page, 'Current');
   await enter(page, 'Errors, phase 1', '1');
   await backToIncident(page);
@@ -206,12 +210,7 @@ test('an older Tune does not undo a later edit of the incident @full', async ({ 
 test('Compare from an older Tune leaves a later edit of the incident alone @full', async ({
   page,
 }) => {
-  await describeIncident(page);
-  await button(page, 'Next: tune for it').click();
-  await served(page, 'Current');
-  await backToIncident(page);
-  await enter(page, 'Errors, phase 2', '90');
-  await page.goForward();
+  await editAndGoForwardToTune(page);
   await button(page, 'Compare with current').click(ADVICE);
   await expect(change(page)).toBeVisible();
   await path(page).getByRole('link', { name: 'Incident' }).click();
