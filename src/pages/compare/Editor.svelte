@@ -56,7 +56,7 @@
   <ProtectionSettings
     scenario={laneScenario(scenario, index)}
     dependency={player.focus}
-    isLane
+    lane={index}
     onchange={(edited, gesture) => edit(index, laneOf(edited, lane.label), gesture)}
   />
   {#if scenario.lanes.length > MIN_LANES}

@@ -1,19 +1,21 @@
 <!-- Which named breaker guards a dependency: none, a shared one, or one of its own. -->
 <script lang="ts">
+  import type { BreakerSpec } from '../../breaker/libraries';
   import { settingsText } from './breaker-text';
   import { tr } from '../../i18n/language.svelte';
   import { breakerIndexOf } from '../../scenario/edits';
   import type { Scenario } from '../../scenario/scenario';
   import { withBreakerNamed, withOwnBreaker } from '../../scenario/system-edits';
   import Choice from '../controls/Choice.svelte';
-  import { setAsideIn } from './set-aside';
 
   interface Props {
     scenario: Scenario;
     dependency: number;
+    /** The breaker that it had before. */
+    earlier?: BreakerSpec;
     onchange: (scenario: Scenario) => void;
   }
-  let { scenario, dependency, onchange }: Props = $props();
+  let { scenario, dependency, earlier, onchange }: Props = $props();
 
   const NONE = -1;
   const OWN = -2;
@@ -24,11 +26,9 @@
   const users = $derived(
     scenario.dependencies.filter((_, index) => breakerIndexOf(scenario, index) === current),
   );
-  const takenOff = $derived.by(() => {
-    const { breaker } = setAsideIn(scenario, dependency);
-    const isListed = scenario.breakers.some(({ name }) => name === breaker?.name);
-    return isListed ? undefined : breaker;
-  });
+  const takenOff = $derived(
+    scenario.breakers.some(({ name }) => name === earlier?.name) ? undefined : earlier,
+  );
   const options = $derived([
     { value: NONE, label: text.none },
     ...scenario.breakers.map(({ name }, value) => ({ value, label: name })),

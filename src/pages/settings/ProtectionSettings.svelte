@@ -17,22 +17,23 @@
     scenario: Scenario;
     dependency: number;
     onchange: (scenario: Scenario, gesture?: Gesture) => void;
-    /** A lane is offered the teaching windows, and cannot add dependencies. */
-    isLane?: boolean;
+    /** Its place in a comparison. A lane is offered the teaching windows, and cannot add dependencies. */
+    lane?: number;
     /** Goes beneath the breaker's main settings. */
     children?: Snippet;
   }
-  let { scenario, dependency, onchange, isLane = false, children }: Props = $props();
+  let { scenario, dependency, onchange, lane, children }: Props = $props();
 
   const text = $derived(tr(settingsText));
+  const isLane = $derived(lane !== undefined);
   const breaker = $derived(breakerIndexOf(scenario, dependency));
   const { fallback, ...guards } = $derived(scenario.dependencies[dependency].guards);
   const choiceShows = $derived(breaker < 0 || isLane || scenario.dependencies.length > 1);
   const shared = $derived({ scenario, dependency, onchange: change });
-  const earlier = $derived(setAsideIn(scenario, dependency));
+  const earlier = $derived(setAsideIn(scenario, dependency, lane));
 
   function change(edited: Scenario, gesture?: Gesture): void {
-    onchange(remembering(scenario, edited, dependency), gesture);
+    onchange(remembering(scenario, edited, dependency, lane), gesture);
   }
 
   function changeGuards(changes: Guards, gesture?: Gesture): void {
@@ -42,7 +43,10 @@
 
 {#snippet choice()}
   <Lazy load={() => import('./BreakerChoice.svelte')}>
-    {#snippet children({ default: BreakerChoice })}<BreakerChoice {...shared} />{/snippet}
+    {#snippet children({ default: BreakerChoice })}<BreakerChoice
+        {...shared}
+        earlier={earlier.breaker}
+      />{/snippet}
   </Lazy>
 {/snippet}
 

@@ -58,3 +58,24 @@ it('brings a retry back with its budget, unless that was switched off first', ()
     'retryBudget',
   );
 });
+
+it('offers a shared breaker back to the dependency that left it first', () => {
+  const shared = presetScenario('shared-breaker');
+  const none = [0, 1].reduce(
+    (run, dependency) => remembering(run, withBreakerNamed(run, dependency, null), dependency),
+    shared,
+  );
+  expect(none.breakers).toEqual([]);
+  expect(setAsideIn(none, 0).breaker).toEqual(shared.breakers[0]);
+});
+
+it('keeps the lanes of a comparison apart through a link', () => {
+  const lanes = [300, 4000].map((durationMs, lane) => {
+    const timeout = { ...whole.dependencies[0].guards.timeout, durationMs };
+    const timed = withGuards(whole, 0, { timeout });
+    return remembering(timed, withGuards(timed, 0, { timeout: undefined }), 0, lane);
+  });
+  const linked = decodeLink(encodeLink(lanes[0], 0)).scenario;
+  const durations = [0, 1, 2].map((lane) => setAsideIn(linked, 0, lane).guards.timeout?.durationMs);
+  expect(durations).toEqual([300, 4000, undefined]);
+});

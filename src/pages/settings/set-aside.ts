@@ -10,7 +10,7 @@ import { breakerSchema, guardsSchema } from '../../scenario/schema';
 
 export interface SetAside {
   readonly guards: Guards;
-  /** The last breaker that left the scenario with this dependency's choice of another. */
+  /** The last breaker that it had. One that has left the scenario goes before one that is still there. */
   readonly breaker?: BreakerSpec;
   /** Whether the retry had a budget when it was last on. */
   readonly hadRetryBudget?: boolean;
@@ -26,31 +26,38 @@ const setAsideSchema = v.object({
 const byGuards = new WeakMap<Guards, SetAside>();
 
 /** A reload or a link makes new objects, so there a dependency is known by its outline. */
-function byOutline({ title, dependencies }: Scenario, dependency: number): Kept<SetAside> {
-  const { name, breaker, guards } = dependencies[dependency];
-  const outline = JSON.stringify([title, name, breaker, Object.keys(guards).sort()]);
+function byOutline(scenario: Scenario, dependency: number, lane?: number): Kept<SetAside> {
+  const { name, breaker, guards } = scenario.dependencies[dependency];
+  const outline = JSON.stringify([scenario.title, lane, name, breaker, Object.keys(guards).sort()]);
   return new Kept(`set-aside/${outline}`, setAsideSchema, { guards: {} });
 }
 
-export function setAsideIn(scenario: Scenario, dependency: number): SetAside {
+export function setAsideIn(scenario: Scenario, dependency: number, lane?: number): SetAside {
   const { guards } = scenario.dependencies[dependency];
-  return byGuards.get(guards) ?? byOutline(scenario, dependency).current;
+  return byGuards.get(guards) ?? byOutline(scenario, dependency, lane).current;
 }
 
 /** The edited scenario, which also remembers what the dependency had before. */
-export function remembering(before: Scenario, edited: Scenario, dependency: number): Scenario {
-  const earlier = setAsideIn(before, dependency);
+export function remembering(
+  before: Scenario,
+  edited: Scenario,
+  dependency: number,
+  lane?: number,
+): Scenario {
+  const earlier = setAsideIn(before, dependency, lane);
   const had = before.dependencies[dependency].guards;
-  const breaker = before.breakers[breakerIndexOf(before, dependency)];
-  const isBreakerGone = breaker && edited.breakers.every(({ name }) => name !== breaker.name);
+  const known = [before.breakers[breakerIndexOf(before, dependency)], earlier.breaker].filter(
+    (each) => each !== undefined,
+  );
+  const gone = known.find((each) => edited.breakers.every(({ name }) => name !== each.name));
   const setAside = {
     guards: { ...earlier.guards, ...had },
-    breaker: isBreakerGone ? breaker : earlier.breaker,
+    breaker: gone ?? known.at(0),
     hadRetryBudget: had.retry ? had.retryBudget !== undefined : earlier.hadRetryBudget,
   };
   const guards = { ...edited.dependencies[dependency].guards };
   byGuards.set(guards, setAside);
-  byOutline(edited, dependency).current = setAside;
+  byOutline(edited, dependency, lane).current = setAside;
   return withDependency(edited, dependency, { guards });
 }
 
