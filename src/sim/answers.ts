@@ -72,14 +72,23 @@ export function presentAnswers(
     return answersBetween(spanMs < now ? totalsAt(since) : noTotals(), totals, now);
   }
 
+  /** Looks for a span between the two in which users came, and nobody was answered. */
+  function waitingAlone(emptyMs: number, answeredMs: number): Answers | null {
+    const spanMs = (emptyMs + answeredMs) / 2;
+    const answers = inLast(spanMs);
+    if (answers?.shares.waiting === 1) return answers;
+    if (answeredMs - emptyMs < intervalMs) return null;
+    return answers ? waitingAlone(emptyMs, spanMs) : waitingAlone(spanMs, answeredMs);
+  }
+
   const present = inLast(PRESENT_MS);
   if (present) return present;
-  // If nobody was answered since those who wait came, earlier answers do not speak for them.
-  const sinceTheyCame = stillWaiting(totals) > 0 ? inLast(meanWaitingMs(totals, now) + 1) : null;
-  if (sinceTheyCame?.shares.waiting === 1) return sinceTheyCame;
   for (let spanMs = 2 * PRESENT_MS; spanMs < 2 * now; spanMs *= 2) {
     const answers = inLast(spanMs);
-    if (answers) return answers;
+    if (!answers) continue;
+    // Earlier answers do not speak for those who came after them and still wait.
+    const mayHideWaiting = stillWaiting(totals) > 0 && answers.shares.waiting < 1;
+    return mayHideWaiting ? (waitingAlone(spanMs / 2, spanMs) ?? answers) : answers;
   }
   return null;
 }

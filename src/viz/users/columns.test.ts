@@ -91,17 +91,27 @@ it('shows a burst as waiting until it is answered, and does not repaint that', (
   expect([at(3000).waiting, at(19_000).succeeded]).toEqual([1, 1]);
 });
 
-it('shows a hung burst as waiting, though a healthy one came just before it', () => {
-  const dependencies = [{ traffic: { kind: 'off' }, breaker: null }];
-  const actions = [
-    send(10_000, 'natural', { count: 20 }),
-    setService(11_000, 'hanging'),
-    send(12_400, 'natural', { count: 20 }),
+describe.each([40_000, 60_000, 120_000])('a hung burst in a run of %i ms', (durationMs) => {
+  const burst = (at) => send(at, 'natural', { count: 20 });
+  const healthyThenHung = [burst(10_000), setService(11_000, 'hanging'), burst(12_400)];
+  const earlier = [
+    setService(1000, 'hanging'),
+    burst(2000),
+    setService(3000, 'healthy'),
+    burst(6000),
   ];
-  const run = runOf(scenarioOf({ durationMs: 40_000, dependencies, breakers: [], actions }));
-  for (const t of [15_000, 17_000, 30_000, 40_000]) {
-    const frame = run.frameAt(t);
-    expect(presentOf(frame, run.samples, 0).shares.waiting).toBe(1);
-    expect(columnsOf(frame, run.samples, 0).at(-1).shares.waiting).toBe(1);
-  }
+
+  it.each([
+    ['just after a healthy one', healthyThenHung],
+    ['and another long before it', [...earlier, ...healthyThenHung]],
+  ])('shows as waiting %s', (_, actions) => {
+    const dependencies = [{ traffic: { kind: 'off' }, breaker: null }];
+    const run = runOf(scenarioOf({ durationMs, dependencies, breakers: [], actions }));
+    // The widest column that holds both bursts ends at 15 s, and shows the answers.
+    for (let t = 15_500; t <= 40_000; t += 500) {
+      const frame = run.frameAt(t);
+      expect(presentOf(frame, run.samples, 0).shares.waiting, `at ${t}`).toBe(1);
+      expect(columnsOf(frame, run.samples, 0).at(-1).shares.waiting, `at ${t}`).toBe(1);
+    }
+  });
 });

@@ -3,7 +3,7 @@ import { ANSWERS, answersBetween, presentAnswers } from '../../sim/answers';
 import type { Answer, Answers } from '../../sim/answers';
 import type { Frame } from '../../sim/frame';
 import { sampleIntervalMs, type Sample } from '../../sim/sample';
-import { noTotals } from '../../sim/totals';
+import { noTotals, stillWaiting, type Totals } from '../../sim/totals';
 
 export interface Column {
   readonly from: number;
@@ -28,6 +28,15 @@ function columnMs(samples: readonly Sample[], dependency: number, durationMs: nu
   return Math.max(durationMs / MOST_COLUMNS, Math.min(durationMs / FEWEST_COLUMNS, steadyMs));
 }
 
+function totalsIn(
+  samples: readonly Sample[],
+  dependency: number,
+  durationMs: number,
+): (t: number) => Totals {
+  const intervalMs = sampleIntervalMs(durationMs);
+  return (t) => samples[t / intervalMs]?.totals[dependency] ?? noTotals();
+}
+
 /** They reach from the start to the frame, and nothing after the frame shows in them. */
 export function columnsOf(frame: Frame, samples: readonly Sample[], dependency: number): Column[] {
   const { durationMs } = frame.scenario;
@@ -38,11 +47,23 @@ export function columnsOf(frame: Frame, samples: readonly Sample[], dependency: 
   }
   edges.push({ t: frame.t, totals: frame.dependencies[dependency].totals });
 
+  /** Those who wait may have come within a column that shows the answers before them. */
+  function waitingAt(t: number, totals: Totals): Answers | null {
+    if (stillWaiting(totals) === 0) return null;
+    const present = presentAnswers(
+      totals,
+      t,
+      durationMs,
+      totalsIn(samples, dependency, durationMs),
+    );
+    return present?.shares.waiting === 1 ? present : null;
+  }
+
   const columns: Column[] = [];
   let before = noTotals();
   for (const { t, totals } of edges) {
     const last = columns.at(-1);
-    const answers = answersBetween(before, totals, t);
+    const answers = answersBetween(before, totals, t) ?? waitingAt(t, totals);
     // A span with nothing to tell yet leaves things as they were, and its users go to the next.
     const shares = answers?.shares ?? last?.shares;
     if (shares) columns.push({ from: last?.to ?? 0, to: t, shares });
@@ -56,13 +77,8 @@ export function presentOf(
   samples: readonly Sample[],
   dependency: number,
 ): Answers | null {
-  const intervalMs = sampleIntervalMs(scenario.durationMs);
-  return presentAnswers(
-    dependencies[dependency].totals,
-    t,
-    scenario.durationMs,
-    (since) => samples[since / intervalMs]?.totals[dependency] ?? noTotals(),
-  );
+  const totalsAt = totalsIn(samples, dependency, scenario.durationMs);
+  return presentAnswers(dependencies[dependency].totals, t, scenario.durationMs, totalsAt);
 }
 
 export function answersIn(columns: readonly Column[]): Answer[] {
