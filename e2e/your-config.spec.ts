@@ -219,6 +219,25 @@ test('Compare from an older Tune leaves a later edit of the incident alone @full
     .toEqual(INCIDENT.map((row) => row.replace('20%', '90%')));
 });
 
+test('an edit in a Tune link changes your case only if the link holds it @full', async ({
+  page,
+}) => {
+  await describeIncident(page);
+  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
+  const own = linkedRun(page);
+  for (const [run, errors] of [
+    [{ ...own, seed: own.seed + 1 }, '20%'],
+    [own, '70%'],
+  ]) {
+    await page.goto(`./#/tune?s=${encodeLink(run, 0)}`);
+    await served(page, 'Current');
+    await enter(page, 'Errors, phase 2', '70');
+    await path(page).getByRole('link', { name: 'Incident' }).click();
+    await button(page, 'Next: tune for it').waitFor();
+    expect(await phaseRows(page)).toEqual(INCIDENT.map((row) => row.replace('20%', errors)));
+  }
+});
+
 test('Tune’s example breaker never replaces your own @full', async ({ page }) => {
   await describeIncident(page);
   await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);

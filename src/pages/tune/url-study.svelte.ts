@@ -7,9 +7,10 @@ import { route } from '../../player/route.svelte';
 import { UnknownPresetError } from '../../player/unknown-preset';
 import { breakerIndexOf } from '../../scenario/edits';
 import { decodeLink, encodeLink } from '../../scenario/link';
+import { parseScenario } from '../../scenario/parse';
 import type { Scenario } from '../../scenario/scenario';
 import { isPresetId, presetScenario } from '../../scenario/presets/presets';
-import { isKeptCase, keepCase } from '../your-config/kept-case';
+import { isKeptCase, keepCase, keptCase } from '../your-config/kept-case';
 import { arriveInTune, isOnTrip, noteEditInTune } from '../your-config/trip-to-tune';
 
 function linkedRun({ s, preset }: Params): Scenario | null {
@@ -21,6 +22,11 @@ function linkedRun({ s, preset }: Params): Scenario | null {
 
 function paramsOf(study: Study): Params {
   return { s: encodeLink(study.run, 0), ...studyParams(study) };
+}
+
+/** Parsing puts the fields in one order. */
+function isSameRun(one: Scenario, other: Scenario): boolean {
+  return JSON.stringify(parseScenario(one)) === JSON.stringify(parseScenario(other));
 }
 
 export function isSameStudy(one: Study, other: Study): boolean {
@@ -59,19 +65,22 @@ export class UrlStudy {
   }
 
   editRun(run: Scenario): void {
+    const isOwn = this.isOwnCase;
     this.edit(withRun(this.study, run));
     if (!this.hasExampleBreaker) noteEditInTune(this.study.run);
-    this.keepAsCase();
+    if (isOwn) keepCase(this.study.run);
   }
 
-  /** The run may bring edits from the playground. An older Tune or a colleague's brings none. */
+  /** The run may bring edits from the playground. */
   leaveForCompare(): void {
-    if (isOnTrip()) this.keepAsCase();
+    if (this.isOwnCase) keepCase(this.study.run);
   }
 
-  /** An example's breaker must not take the place of the user's own. */
-  private keepAsCase(): void {
-    if (!this.hasExampleBreaker && isKeptCase(this.study.run)) keepCase(this.study.run);
+  /** A colleague's run, an older one or the example's breaker must not replace the user's own. */
+  private get isOwnCase(): boolean {
+    const { run } = this.study;
+    if (this.hasExampleBreaker || !keptCase.current || !isKeptCase(run)) return false;
+    return isOnTrip() || isSameRun(run, studyOf(keptCase.current).run);
   }
 
   edit(changes: Partial<Study>): void {
