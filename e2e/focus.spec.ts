@@ -45,4 +45,8 @@ test('Escape and Tab leave the editor, with a selection too @full', async ({ pag
     await page.keyboard.press(key);
   await expect(editor).not.toBeFocused();
   expect(await editor.innerText()).toBe(code);
+
+  await editor.click();
+  await page.keyboard.press('Tab');
+  await expect(editor).toBeFocused();
 });

@@ -57,6 +57,10 @@ function letTabLeave({ key }: KeyboardEvent, view: EditorView): void {
   if (key === 'Escape') view.setTabFocusMode(LEAVING_MS);
 }
 
+function letTabIndent(_event: Event, view: EditorView): void {
+  view.setTabFocusMode(false);
+}
+
 export class CodeEditor {
   private readonly view: EditorView;
   private readonly label = new Compartment();
@@ -75,7 +79,11 @@ export class CodeEditor {
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       [this.label.of([]), this.fault.of([])],
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
-      EditorView.domEventObservers({ keyup: letTabLeave }),
+      EditorView.domEventObservers({
+        keyup: letTabLeave,
+        focus: letTabIndent,
+        mousedown: letTabIndent,
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onchange(state.doc.toString());
       }),
