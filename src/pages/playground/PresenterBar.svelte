@@ -42,7 +42,9 @@
   async function leave(): Promise<void> {
     preferences.presenting = false;
     await tick();
-    document.querySelector<HTMLElement>('[data-present]')?.focus({ preventScroll: true });
+    // On a phone the button is in a menu, which has closed.
+    const present = document.querySelector<HTMLElement>('[data-present]');
+    (present ?? document.querySelector('main'))?.focus({ preventScroll: true });
   }
 </script>
 

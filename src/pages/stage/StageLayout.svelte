@@ -207,7 +207,7 @@
   }
 
   /* The pictures go beside the wires, or the send buttons would cover them. */
-  @media (--sideways-phone) {
+  @media (--sideways-phone) and (min-width: 660px) {
     .compact:has(> .send) {
       display: grid;
       grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
