@@ -47,15 +47,12 @@ export function columnsOf(frame: Frame, samples: readonly Sample[], dependency: 
   }
   edges.push({ t: frame.t, totals: frame.dependencies[dependency].totals });
 
+  const totalsAt = totalsIn(samples, dependency, durationMs);
+
   /** Those who wait may have come within a column that shows the answers before them. */
   function waitingAt(t: number, totals: Totals): Answers | null {
     if (stillWaiting(totals) === 0) return null;
-    const present = presentAnswers(
-      totals,
-      t,
-      durationMs,
-      totalsIn(samples, dependency, durationMs),
-    );
+    const present = presentAnswers(totals, t, durationMs, totalsAt);
     return present?.shares.waiting === 1 ? present : null;
   }
 
