@@ -167,10 +167,11 @@
     transform: scaleX(-1);
   }
 
+  /* Any thicker, and the names of the states beneath fall under a contrast of 3:1. */
   .future div {
     height: 100%;
     background: var(--card);
-    opacity: 0.5;
+    opacity: 0.28;
   }
 
   input {
