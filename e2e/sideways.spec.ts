@@ -34,6 +34,27 @@ for (const viewport of [
       await expectNoSidewaysScroll(page);
     });
 
+    test('an embedded or presented playground shows the ring with its buttons', async ({
+      page,
+    }) => {
+      const ring = page.getByRole('img', { name: /^Ring buffer/ });
+      await page.goto('./#/playground?preset=outage&embed=1');
+      await expect(ring).toBeInViewport(WHOLE);
+      await expect(button(page, 'Send failure')).toBeInViewport(WHOLE);
+      await page.goto('./#/playground?preset=outage');
+      await page.getByRole('main').getByRole('button', { name: 'More' }).tap();
+      await page.getByText('Time', { exact: true }).tap();
+      await button(page, 'Present').tap();
+      await button(page, 'Leave').waitFor();
+      await expect(ring).toBeInViewport(WHOLE);
+      await expect(button(page, 'Send failure')).toBeInViewport(WHOLE);
+    });
+
+    test('a chain shows its last service whole', async ({ page }) => {
+      await page.goto('./#/playground?preset=chain');
+      await expect(page.locator('.chain .member').last()).toBeInViewport(WHOLE);
+    });
+
     test('Compare shows its lanes’ bands, and the menu that More opens', async ({ page }) => {
       await page.goto('./#/compare');
       await expect(page.getByRole('slider', { name: 'Timeline' })).toBeInViewport(WHOLE);
@@ -51,3 +72,11 @@ for (const viewport of [
     });
   });
 }
+
+test('a lesson’s steps leave its title clear at 568×320 @full', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.goto('./#/learn/slow-calls/2');
+  const title = await page.getByRole('heading', { level: 1 }).boundingBox();
+  const steps = await page.locator('.head nav').boundingBox();
+  expect(steps.y).toBeGreaterThanOrEqual(title.y + title.height);
+});

@@ -141,9 +141,11 @@
     --bottom-bar-height: 0px;
   }
 
-  :global(:root.presenting) {
-    --picture-zoom: 1.25;
-    font-size: clamp(16px, 1.25vw, 24px);
+  @media (--not-phone) {
+    :global(:root.presenting) {
+      --picture-zoom: 1.25;
+      font-size: clamp(16px, 1.25vw, 24px);
+    }
   }
 
   :global(body) {

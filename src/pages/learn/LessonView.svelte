@@ -251,6 +251,16 @@
         / minmax(0, 1fr) minmax(0, 1.1fr);
       min-height: 16rem;
     }
+
+    /* Many steps go beneath the title. */
+    .head {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    .names {
+      flex: 1 1 9rem;
+    }
   }
 
   @media print {

@@ -142,6 +142,7 @@
       {player}
       {parts}
       fitted={isFitted}
+      fillsPage
       roomy={isRoomy}
       invites={urlRun.presetId === FIRST_PRESET && !isEdited}
       onmenu={isCompact ? () => (menuTab = 'send') : undefined}

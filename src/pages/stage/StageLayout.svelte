@@ -20,6 +20,8 @@
     highlight?: StagePart;
     /** Keeps to one screen: the pictures share one row, in the height that is left. */
     fitted?: boolean;
+    /** Says that the stage has the page's whole width, which a sideways phone splits in two. */
+    fillsPage?: boolean;
     /** Opens the page's menu. With it, the stage keeps only the controls that a phone needs. */
     onmenu?: () => void;
     /** Says that the menu lies over the window and the gate, which then need not be drawn. */
@@ -39,6 +41,7 @@
     parts,
     highlight,
     fitted = false,
+    fillsPage = false,
     onmenu,
     isCovered = false,
     invites = false,
@@ -81,7 +84,7 @@
   );
 </script>
 
-<div class={['stage', { fitted, compact }]} bind:clientWidth={width}>
+<div class={['stage', { fitted, compact, fillsPage }]} bind:clientWidth={width}>
   {#if shown.includes('flow') || (hasControls && !compact)}
     <div class={['card top', { lit: highlight === 'flow' }]}>
       {#if shown.includes('flow')}
@@ -208,21 +211,21 @@
 
   /* The pictures go beside the wires, or the send buttons would cover them. */
   @media (--sideways-phone) and (min-width: 660px) {
-    .compact:has(> .send) {
+    .fillsPage {
       display: grid;
-      grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
+      grid-template: auto 1fr auto / minmax(24.5rem, 1fr) minmax(0, 1fr);
     }
 
     .top,
-    .sentence,
-    .timeline {
+    .sentence {
       grid-column: 1;
     }
 
-    .compact:has(> .send) > :global(:not(.top, .sentence, .timeline, .send)) {
+    .fillsPage > :global(:not(.top, .sentence, .timeline, .send)) {
       grid-area: 1 / 2 / 3;
     }
 
+    .timeline,
     .send {
       grid-column: 1 / -1;
     }
