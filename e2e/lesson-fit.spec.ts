@@ -37,3 +37,26 @@ test('a short choice beside long ones is not broken in two @full', async ({ page
   });
   expect(lines).toBe(1);
 });
+
+for (const step of ['sliding-window/5', 'three-states/2']) {
+  test(`a task’s button stays under the finger in ${step} @full`, async ({ page }) => {
+    await page.goto(`./#/learn/${step}`);
+    const send = page.getByRole('button', { name: 'Send failure' });
+    await send.scrollIntoViewIfNeeded();
+    const before = await send.boundingBox();
+    await send.click();
+    await expect(page.getByText('Not there yet')).toBeVisible();
+    expect(await send.boundingBox()).toEqual(before);
+  });
+}
+
+test('PageDown reads the rest of the words before it leaves the step @full', async ({ page }) => {
+  await page.goto('./#/learn/fallbacks/4');
+  const words = page.locator('.words', { has: page.locator('p') });
+  await words.press('PageDown');
+  await expect.poll(() => words.evaluate((box) => box.scrollTop)).toBeGreaterThan(0);
+  await expect(page).toHaveURL(/fallbacks\/4$/);
+  await words.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await words.press('PageDown');
+  await expect(page).toHaveURL(/fallbacks\/5$/);
+});

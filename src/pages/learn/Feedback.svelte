@@ -6,11 +6,17 @@
     tone: 'good' | 'bad';
     lead?: string;
     text: string;
+    /** Does not scroll, since that would move a button that the reader is still pressing. */
+    staysPut?: boolean;
   }
-  let { tone, lead = '', text }: Props = $props();
+  let { tone, lead = '', text, staysPut = false }: Props = $props();
+
+  function scrollTo(answer: HTMLElement): void {
+    answer.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
-<p class={tone} {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+<p class={tone} {@attach !staysPut && scrollTo}>
   <b>{lead}</b>
   <Rich {text} />
 </p>

@@ -49,7 +49,7 @@
   {#if attempt.isSettled}
     <Feedback tone="good" lead={text.done} text={say(task.done)} />
   {:else if whyNot}
-    <Feedback tone="bad" lead={text.notYet} text={say(whyNot)} />
+    <Feedback tone="bad" lead={text.notYet} text={say(whyNot)} staysPut={attempt.isLive} />
   {/if}
 </div>
 

@@ -8,6 +8,8 @@ export interface Attempt {
   readonly isSettled: boolean;
   /** Whether the reader has changed anything. */
   readonly isTouched: boolean;
+  /** Whether the task is done by pressing buttons, one after another. */
+  readonly isLive?: boolean;
   /** Set once a change has been judged, and falls short. */
   readonly whyNot: Text | undefined;
   choose(option: number): void;
