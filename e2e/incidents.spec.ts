@@ -215,3 +215,27 @@ test('arrow keys pass over classes, Enter adds one, and the count stays in view 
   await expect(chosen).toHaveCount(before);
   await expect(list.getByRole('combobox')).toBeFocused();
 });
+
+test('a slider that is dragged past the answer solves nothing @full', async ({ page }) => {
+  await page.goto(`${LIST}/never-opens`);
+  const slider = page.getByRole('slider', { name: 'Minimum calls' });
+  await slider.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  let across = width / 2;
+  while ((await goals(page).innerText()) !== '3 of 3 met' && across > 0) {
+    await page.mouse.move(x + (across -= 5), y + height / 2);
+  }
+  expect(across).toBeGreaterThan(0);
+  await page.mouse.move(x - 10, y + height / 2);
+  await page.mouse.up();
+  await expect(goals(page)).toHaveText('2 of 3 met');
+  await expect(page.getByRole('link', { name: 'Next incident' })).toBeHidden();
+
+  const change = page.getByRole('listitem').filter({ hasText: 'minimumNumberOfCalls: 100 →' });
+  await type(page, 'Minimum calls', '10');
+  await expect(change).toBeVisible();
+  await type(page, 'Minimum calls', '200');
+  await expect(change).toBeHidden();
+});

@@ -12,7 +12,8 @@
 
   interface Props {
     incident: Incident;
-    remedy: Remedy;
+    /** Given while it meets the goals. */
+    remedy?: Remedy;
     isUncounted: boolean;
   }
   let { incident, remedy, isUncounted }: Props = $props();
@@ -28,7 +29,7 @@
     <p><Rich text={cause} /></p>
     <SourceLinks sources={incident.sources} />
   </div>
-  <Changes start={incident.start} {remedy} />
+  {#if remedy}<Changes start={incident.start} {remedy} />{/if}
   {#if isUncounted}<p class="note">{text.howToCount}</p>{/if}
   <div class="takeaway">
     <h3 class="note">{text.takeaway}</h3>

@@ -9,14 +9,17 @@
     checks: readonly Check[];
     /** Whether the reader's progress has this incident as solved. */
     isCounted: boolean;
+    /** Whether a fix was shown, so that meeting the goals does not count. */
+    isUncounted: boolean;
     oncause: () => void;
   }
-  let { checks, isCounted, oncause }: Props = $props();
+  let { checks, isCounted, isUncounted, oncause }: Props = $props();
 
   const text = $derived(tr(incidentText));
   const allMet = $derived(areAllMet(checks));
   const status = $derived.by(() => {
-    if (allMet) return isCounted ? text.solved : text.notCounted;
+    if (allMet && isCounted) return text.solved;
+    if (allMet && isUncounted) return text.notCounted;
     return text.goalsMet(checks.filter(({ isMet }) => isMet).length, checks.length);
   });
 </script>
@@ -26,7 +29,10 @@
   <p role="status" aria-label={text.goals} class={allMet && isCounted ? 'solved' : 'muted'}>
     {status}
   </p>
-  {#if allMet}<button class="button small" onclick={singleClick(oncause)}>
+  {#if allMet && (isCounted || isUncounted)}<button
+      class="button small"
+      onclick={singleClick(oncause)}
+    >
       {text.toCause}
     </button>{/if}
 </div>

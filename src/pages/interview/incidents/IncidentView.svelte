@@ -64,7 +64,10 @@
   const text = $derived(tr(incidentText));
   const runs = $derived(runsOf(incident).map((value) => ({ value, label: runName(value) })));
   const checks = $derived(judge(incident, remedy, run));
+  const allMet = $derived(areAllMet(checks));
   const isCounted = $derived(wasSolved(incident.id));
+  const isUncounted = $derived(sawFix && !isCounted);
+  let isPointerDown = $state(false);
   let stage: HTMLElement;
   let help: HTMLElement;
   let fix: HTMLElement;
@@ -80,10 +83,17 @@
   function apply(next: Remedy): void {
     update({ remedy: next });
     player.show(watched());
-    if (!areAllMet(checks)) return;
+  }
+
+  function noteSolved(): void {
     update({ showsCause: true });
     if (!sawFix) markSolved(incident.id);
   }
+
+  // A slider that is dragged past the answer has not found it.
+  $effect(() => {
+    if (allMet && !isPointerDown) untrack(noteSolved);
+  });
 
   function showFix(): void {
     update({ sawFix: true });
@@ -117,6 +127,12 @@
   }
 </script>
 
+<svelte:window
+  onpointerdown={() => (isPointerDown = true)}
+  onpointerup={() => (isPointerDown = false)}
+  onpointercancel={() => (isPointerDown = false)}
+/>
+
 <div class="incident">
   <div class="card stack brief">
     <Brief {incident} />
@@ -135,7 +151,7 @@
   </div>
 
   <div class="stack fix" tabindex="-1" bind:this={fix}>
-    <GoalCount {checks} {isCounted} oncause={() => goTo(help)} />
+    <GoalCount {checks} {isCounted} {isUncounted} oncause={() => goTo(help)} />
     <div class="card goals"><Goals {checks} onwatch={watchMissed} /></div>
     <div class="card">
       <RemedyControls
@@ -148,9 +164,9 @@
     </div>
   </div>
 
-  <div class={['card help', { solved: showsCause }]} tabindex="-1" bind:this={help}>
+  <div class={['card help', { solved: showsCause && allMet }]} tabindex="-1" bind:this={help}>
     {#if showsCause}
-      <Cause {incident} {remedy} isUncounted={sawFix && !isCounted} />
+      <Cause {incident} remedy={allMet ? remedy : undefined} {isUncounted} />
     {:else}
       <Hints
         hints={tr(incident.text).hints}
