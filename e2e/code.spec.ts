@@ -79,6 +79,12 @@ test('stops code that will not end, and runs again afterwards @full', async ({ p
   await expect(verdict(page)).toContainText('Stage 1 is passed.');
 });
 
+test('pasted Java is told which languages run here @full', async ({ page }) => {
+  await page.goto('./#/interview/code/1');
+  await run(page, 'public class Breaker { private int n = 0; }');
+  await expect(page.getByText('Only TypeScript and JavaScript run here.')).toBeVisible();
+});
+
 test('guards the shop on a phone, in Chinese, and shows the files that pass @full', async ({
   page,
 }) => {

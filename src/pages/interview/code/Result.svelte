@@ -33,6 +33,7 @@
       </h2>
       {#if problem.during}<p>{words.during(problem.during)}</p>{/if}
     </div>
+    {#if problem.kind === 'syntax'}<p class="note">{text.onlyScript}</p>{/if}
     {#if problem.printed?.length}<CodeSample code={problem.printed.join('\n')} />{/if}
   {/if}
   <div class={{ 'sr-only': problem }} role="status">

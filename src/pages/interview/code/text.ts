@@ -30,6 +30,8 @@ export const codeText = bilingual(
     invitation: 'Write it in TypeScript or JavaScript, and press Run.',
     explanation:
       'Your breaker and the engine get the same calls. If they differ, you see the shortest run that shows it.',
+    onlyScript:
+      'Only TypeScript and JavaScript run here. To test Java, Go or Python, open the solution and see “Write your own in a terminal”.',
     edited: 'The code has changed since this run.',
     agree: (passed: number, all: number) =>
       passed === all ? `All ${all} runs agree.` : `${passed} of ${all} runs agree.`,
@@ -83,6 +85,8 @@ export const codeText = bilingual(
     result: '结果',
     invitation: '用 TypeScript 或 JavaScript 写好后，点“运行”。',
     explanation: '同一批调用会分别交给你的熔断器和引擎。结果不一致时，这里会给出最短的复现用例。',
+    onlyScript:
+      '这里只能运行 TypeScript 和 JavaScript。想用 Java、Go 或 Python，请打开参考答案，看“在终端里自己写”。',
     edited: '代码改过了，这是上一次的结果。',
     agree: (passed, all) =>
       passed === all ? `${all} 个用例全部通过。` : `${all} 个用例通过 ${passed} 个。`,
