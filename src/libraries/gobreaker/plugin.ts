@@ -26,7 +26,7 @@ const text = bilingual(
     fields: {
       readyToTrip: '熔断条件',
       consecutiveFailures: '容忍的连续失败数',
-      minRequests: '最小请求数',
+      minRequests: '最小调用数',
       failureRatio: '失败比例',
       timeoutMs: '熔断时长',
       maxRequests: '探测名额',

@@ -21,7 +21,7 @@ const text = bilingual(
   },
   {
     fields: {
-      requestVolumeThreshold: '最小请求数',
+      requestVolumeThreshold: '最小调用数',
       errorThresholdPercentage: '错误率阈值',
       sleepWindowMs: '休眠窗口',
       rollingWindowMs: '滚动窗口',

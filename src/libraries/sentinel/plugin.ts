@@ -26,7 +26,7 @@ const text = bilingual(
       count: '阈值',
       slowRatioThreshold: '慢调用比例阈值',
       timeWindow: '熔断时长',
-      minRequestAmount: '最小请求数',
+      minRequestAmount: '最小调用数',
       statIntervalMs: '统计时长',
       sampleCount: '桶的个数',
     },

@@ -52,7 +52,7 @@ function ratioAsCount(context: TrapContext): Advice | null {
     title: bilingual('A ratio is read as a count', '比例被当成了异常数'),
     why: bilingual(
       `\`grade\` 2 counts errors, and one error is more than ${count}. Once the minimum is reached, any error opens it.`,
-      `\`grade\` 为 2 时统计的是异常数，1 个异常就已经大于 ${count}。只要够了最小请求数，任何一次异常都会熔断。`,
+      `\`grade\` 为 2 时统计的是异常数，1 个异常就已经大于 ${count}。只要够了最小调用数，任何一次异常都会熔断。`,
     ),
     fix: bilingual('Use the grade that judges the ratio.', '改用异常比例策略。'),
     fixes: [{ settings: { grade: ERROR_RATIO, count } }],

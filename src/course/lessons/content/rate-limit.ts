@@ -253,7 +253,7 @@ export const lesson: LessonDraft = {
       kind: 'reading',
       title: bilingual('Limiting, breaking, degrading', '限流、熔断、降级'),
       text: bilingual(
-        'Interviewers like to ask for all three at once. The first two decide whether a call goes ahead. Degrading is what you answer when it does not, or when it fails.',
+        'Interviewers like to ask for all three at once. The first two decide whether a call goes ahead. Degrading means a fallback: what you answer when it does not, or when it fails.',
         '面试官喜欢把这三个放在一起问。限流和熔断决定的是“放不放行”，降级回答的是“不放行或者失败了，给用户返回什么”。',
       ),
       table: {

@@ -182,7 +182,7 @@ export const lesson: LessonDraft = {
       title: bilingual('Right on the line', '正好卡在阈值上'),
       text: bilingual(
         'This rule has an error ratio of {ratio} and a `minRequestAmount` of {minimum}. So far {failed} of {calls} calls have failed, and one more {failure:failure} is coming.',
-        '这条规则的比例阈值是 {ratio}，最小请求数（`minRequestAmount`）是 {minimum}。目前 {calls} 次调用里有 {failed} 次异常，马上再来一次{failure:异常}。',
+        '这条规则的比例阈值是 {ratio}，最小调用数（`minRequestAmount`，也叫最小请求数）是 {minimum}。目前 {calls} 次调用里有 {failed} 次异常，马上再来一次{failure:异常}。',
       ),
       scenario: byHand(sendPattern(500, 600, 'SFSFSF'), { statIntervalMs: 10_000 }),
       from: 3400,
@@ -229,7 +229,7 @@ export const lesson: LessonDraft = {
       title: bilingual('How it counts', '它是怎么统计的'),
       text: bilingual(
         'The rule counts over {interval} (`statIntervalMs`) and needs {minimum} calls. It has just had {burst} {failure:failures} in a row. Another {burst} follow, just after the {interval} mark.',
-        '这条规则的统计时长（`statIntervalMs`）是 {interval}，最小请求数是 {minimum}。刚才连续出现了 {burst} 次{failure:异常}。刚过 {interval}，又会连着来 {burst} 次。',
+        '这条规则的统计时长（`statIntervalMs`）是 {interval}，最小调用数是 {minimum}。刚才连续出现了 {burst} 次{failure:异常}。刚过 {interval}，又会连着来 {burst} 次。',
       ),
       scenario: byHand(sendPattern(2850, 500, 'F'.repeat(2 * BURST))),
       from: 4800,
@@ -261,7 +261,7 @@ export const lesson: LessonDraft = {
             when: (run) => !hasOpened(run),
             reply: bilingual(
               'The count starts afresh every {interval}, and neither half reaches the minimum.',
-              '计数每 {interval} 清零一次，前后两半都没到最小请求数。',
+              '计数每 {interval} 清零一次，前后两半都没到最小调用数。',
             ),
           },
         ],

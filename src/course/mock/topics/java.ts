@@ -115,7 +115,7 @@ export const JAVA: readonly Item[] = [
     spot: bilingual('Reaching or exceeding the threshold', '达到阈值还是超过阈值'),
     ask: bilingual(
       'A Sentinel rule has an error ratio of 0.5 and a minimum of 5. The sixth call makes it exactly 3 errors in 6. What is the state?',
-      'Sentinel 规则的异常比例是 0.5，最小请求数是 5。第六次调用之后，正好 6 次里 3 次异常。现在是什么状态？',
+      'Sentinel 规则的异常比例是 0.5，最小调用数是 5。第六次调用之后，正好 6 次里 3 次异常。现在是什么状态？',
     ),
     right: [
       {

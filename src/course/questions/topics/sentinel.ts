@@ -157,7 +157,7 @@ export const SENTINEL: readonly Question[] = [
         facts: { path: ['CLOSED'], buckets: 1, failed: 6, calls: 3 },
         look: bilingual(
           '6 calls in a row failed, but the only bucket was cleared at 10 s. It holds 3, under the minimum, so it is still CLOSED.',
-          '连续失败了 6 次，但唯一的桶在 10 s 时清零了。现在只有 3 次，不够最小请求数，仍是 CLOSED。',
+          '连续失败了 6 次，但唯一的桶在 10 s 时清零了。现在只有 3 次，不够最小调用数，仍是 CLOSED。',
         ),
       },
     ],
