@@ -144,3 +144,12 @@ test('it works in Chinese on a dark phone, and survives a change of language @fu
   await page.getByRole('button', { name: 'English' }).click();
   await expect(page.getByText('Right, and for the right reason.')).toBeVisible();
 });
+
+test('the Drills tab leads back to the drill in hand @full', async ({ page }) => {
+  await page.goto('./#/interview/drills?level=edges&seed=4');
+  await page.getByRole('radio', { name: /^OPEN/ }).check();
+  await page.getByRole('link', { name: 'Cheat sheet' }).click();
+  await page.getByRole('link', { name: 'Drills' }).click();
+  await expect(page).toHaveURL(/level=edges&seed=4$/);
+  await expect(page.getByRole('radio', { name: /^OPEN/ })).toBeChecked();
+});

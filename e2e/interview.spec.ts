@@ -37,6 +37,8 @@ test('the path leads through its steps and the answer to the mock interview @ful
   await expect(caption(page)).toBeVisible();
   await page.getByRole('link', { name: 'Next: a mock interview' }).click();
   await expect(button(page, 'Start the interview')).toBeVisible();
+  await page.goto('./#/learn');
+  await expect(page.getByRole('region', { name: 'Up next' })).toContainText('A mock interview');
 });
 
 test.describe('the mock interview', () => {
@@ -92,6 +94,34 @@ test.describe('the mock interview', () => {
     await page.goto('./#/interview');
     await expect(page.getByRole('link', { name: 'Carry on' })).toBeVisible();
     await expect(page.getByText('that you missed')).toHaveCount(0);
+  });
+
+  test('another tab carries on with it, finds its report, and can reset it @full', async ({
+    page,
+    context,
+  }) => {
+    const [first, ...rest] = itemsOf('junior', 'java', 7);
+    await page.goto('./#/interview/mock?seed=7');
+    await answerRightly(page, first);
+    const other = await context.newPage();
+    await other.goto('./#/interview');
+    await other.getByRole('link', { name: 'Carry on' }).click();
+    for (const item of rest) {
+      await expect(asked(other)).toContainText(plainText(item.ask.en));
+      await answerRightly(other, item);
+    }
+    await other.goto('./#/interview');
+    await other.getByRole('link', { name: 'Your last result' }).click();
+    await expect(other.getByRole('heading', { name: '10 of 10 right' })).toBeVisible();
+
+    await other.goto('./#/learn');
+    await expect(other.getByRole('link', { name: 'A mock interview Finished' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Question 2 of 10' })).toBeVisible();
+    await button(other, 'Reset progress').click();
+    await button(other, 'Forget it').click();
+    await expect(page.getByRole('heading', { name: 'Question 1 of 10' })).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('heading', { name: 'Question 1 of 10' })).toBeVisible();
   });
 
   test('starts from the index, and its link asks a friend the same @full', async ({

@@ -81,12 +81,18 @@ export function progressStore<Data>(
   return store;
 }
 
+/** A page that shows practice starts afresh when this changes, or it would keep its old work. */
+export const resets = $state({ count: 0 });
+
 function forgetPractice(): void {
+  resets.count += 1;
   forgetWork('learn/');
   forgetWork('interview/');
 }
 
 export function resetProgress(): void {
+  // The other tabs hear of a removal only if there is something to remove.
+  writeStored(KEY_PREFIX, '');
   removeStored(KEY_PREFIX);
   forgetPractice();
   stores.forEach((store) => store.reload());

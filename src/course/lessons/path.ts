@@ -53,8 +53,8 @@ export const PATH: readonly PathPart[] = [
     steps: from('half-open', 1, 3, 5),
   },
   {
-    title: bilingual('Around the breaker', '超时、降级与限流'),
-    question: bilingual('Timeouts, fallbacks and rate limits', '光有熔断为什么不够？'),
+    title: bilingual('Timeouts and fallbacks', '超时、降级与限流'),
+    question: bilingual('Why is a breaker not enough?', '光有熔断为什么不够？'),
     steps: [
       ...from('timeouts', 1, 3),
       ...from('bulkheads', 1),
@@ -70,3 +70,7 @@ export const PATH: readonly PathPart[] = [
 ];
 
 export const PATH_STEPS: readonly PathStep[] = PATH.flatMap(({ steps }) => steps);
+
+/** The practice that follows the last step, in order. Each is a page of Interview. */
+export const PATH_ENDS = ['answer', 'mock'] as const;
+export type PathEnd = (typeof PATH_ENDS)[number];

@@ -2,10 +2,12 @@
   import type { Component } from 'svelte';
   import { interviewText } from './text';
   import { tr } from '../../i18n/language.svelte';
-  import { hrefOf, route } from '../../player/route.svelte';
+  import { resets } from '../../player/progress.svelte';
+  import { route } from '../../player/route.svelte';
   import Alert from '../controls/Alert.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
+  import { practiceHref } from './links';
 
   type Tab = keyof typeof interviewText.en.tabs;
 
@@ -41,7 +43,7 @@
     <nav aria-label={text.sections}>
       {#each TABS as tab (tab)}
         <a
-          href={hrefOf(`interview/${tab}`)}
+          href={practiceHref(tab)}
           aria-current={tab === current ? 'page' : undefined}
           {@attach tab === current && centre}
         >
@@ -51,7 +53,7 @@
     </nav>
   {/if}
   {#if !current && route.segments[0]}<Alert message={text.noSuchTab} />{/if}
-  {#key current}
+  {#key `${current} ${resets.count}`}
     <Lazy {load}>
       {#snippet children({ default: Content })}<Content />{/snippet}
     </Lazy>

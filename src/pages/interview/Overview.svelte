@@ -4,6 +4,7 @@
   import { tr } from '../../i18n/language.svelte';
   import { keepScroll } from '../../player/kept-scroll.svelte';
   import { hrefOf } from '../../player/route.svelte';
+  import { practiceHref } from './links';
   import Setup from './mock/Setup.svelte';
   import { interviewText, overviewText } from './text';
 
@@ -26,7 +27,7 @@
     <h2>{text[group]}</h2>
     <div class="ways">
       {#each GROUPS[group] as way (way)}
-        <a class="card" href={hrefOf(`interview/${way}`)}>
+        <a class="card" href={practiceHref(way)}>
           <b>{way === 'code' ? text.code : tr(interviewText).tabs[way]}</b>
           <span class="muted">{text.ways[way]}</span>
         </a>

@@ -1,11 +1,9 @@
 <script lang="ts">
   import { CATALOG, GROUPS, LESSON_IDS, type LessonId } from '../../course/lessons/catalog';
   import { LESSON_QUESTIONS } from '../../course/lessons/lesson-questions';
-  import { PATH } from '../../course/lessons/path';
+  import { PATH, PATH_ENDS } from '../../course/lessons/path';
   import { keepScroll } from '../../player/kept-scroll.svelte';
-  import { hrefOf } from '../../player/route.svelte';
-  import { listText } from './list-text';
-  import { lessonText } from './text';
+  import { END_LISTINGS, listText } from './list-text';
   import { tr } from '../../i18n/language.svelte';
   import Alert from '../controls/Alert.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
@@ -73,13 +71,16 @@
           finished={steps.every(isDone)}
         />
       {/each}
-      <LessonLink
-        href={pathHref(undefined)}
-        number={PATH.length + 1}
-        title={tr(lessonText).answer}
-        isNext={next === null}
-      />
-      <LessonLink href={hrefOf('interview/mock')} number={PATH.length + 2} title={text.mock} />
+      {#each PATH_ENDS as end, index (end)}
+        <LessonLink
+          href={pathHref(end)}
+          number={PATH.length + index + 1}
+          title={tr(END_LISTINGS[end].title)}
+          isNext={next === end}
+          standing={isDone(end) ? text.finished : undefined}
+          finished={isDone(end)}
+        />
+      {/each}
     </ol>
   </section>
 

@@ -5,6 +5,7 @@
   import type { Lesson } from '../../course/lessons/lesson';
   import { lessonText } from './text';
   import { tr } from '../../i18n/language.svelte';
+  import { resets } from '../../player/progress.svelte';
   import { hrefOf, navigate, route } from '../../player/route.svelte';
   import Alert from '../controls/Alert.svelte';
   import Lazy from '../controls/Lazy.svelte';
@@ -88,7 +89,7 @@
     <p class="sr-only" aria-live="polite">{text.step(number, titles[number - 1])}</p>
   </div>
 
-  {#key number}
+  {#key `${number} ${resets.count}`}
     {#if step?.kind === 'blanks'}
       <Lazy load={() => import('./code/BlanksView.svelte')}>
         {#snippet children({ default: BlanksView })}

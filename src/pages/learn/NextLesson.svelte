@@ -1,41 +1,49 @@
 <!-- The one thing to do next. -->
 <script lang="ts">
-  import { CATALOG, type LessonId } from '../../course/lessons/catalog';
+  import { CATALOG, isLessonId, type LessonId } from '../../course/lessons/catalog';
+  import type { Text } from '../../course/lessons/lesson';
   import { LESSON_QUESTIONS } from '../../course/lessons/lesson-questions';
-  import { PATH, type PathStep } from '../../course/lessons/path';
+  import { PATH } from '../../course/lessons/path';
   import { tr } from '../../i18n/language.svelte';
   import { singleClick } from '../controls/repeat-clicks';
   import LessonSketch from './LessonSketch.svelte';
-  import { answerHref, stepHref } from './links';
+  import { stepHref } from './links';
   import { pathHref } from './path';
   import { resumeStep } from './progress';
-  import { listText } from './list-text';
-  import { lessonText } from './text';
+  import { END_LISTINGS, listText } from './list-text';
+  import type { Offer } from './up-next';
 
-  /** A lesson, a step of the path, or with neither the two-minute answer. */
-  let { next, hasBegun }: { next: LessonId | PathStep | null; hasBegun: boolean } = $props();
+  interface Card {
+    listing?: { title: Text; question: Text };
+    href: string;
+    id?: LessonId;
+    step?: number;
+  }
+
+  let { next, hasBegun }: { next: Offer; hasBegun: boolean } = $props();
 
   const text = $derived(tr(listText));
-  const id = $derived(typeof next === 'string' ? next : next?.lesson);
-  const step = $derived(typeof next === 'string' ? resumeStep(next) : 1);
-  const listing = $derived(
-    typeof next === 'string'
-      ? { title: CATALOG[next].title, question: LESSON_QUESTIONS[next] }
-      : PATH.find(({ steps }) => next && steps.includes(next)),
-  );
-  const href = $derived.by(() => {
-    if (typeof next === 'string') return stepHref(next, step);
-    return next ? pathHref(next) : answerHref();
-  });
+  const { listing, href, id, step = 1 } = $derived(cardOf(next));
   const lead = $derived(hasBegun ? text.upNext : text.startHere);
+
+  function cardOf(offer: Offer): Card {
+    if (typeof offer !== 'string') {
+      const listing = PATH.find(({ steps }) => steps.includes(offer));
+      return { listing, href: pathHref(offer), id: offer.lesson };
+    }
+    if (!isLessonId(offer)) return { listing: END_LISTINGS[offer], href: pathHref(offer) };
+    const step = resumeStep(offer);
+    const listing = { title: CATALOG[offer].title, question: LESSON_QUESTIONS[offer] };
+    return { listing, href: stepHref(offer, step), id: offer, step };
+  }
 </script>
 
 <section class="card" aria-label={lead}>
   <div class="picture"><LessonSketch {id} /></div>
   <div>
     <p class="note">{lead}{step > 1 ? ` · ${text.fromStep(step)}` : ''}</p>
-    <h2 id="next-title">{listing ? tr(listing.title) : tr(lessonText).answer}</h2>
-    <p class="muted">{listing ? tr(listing.question) : text.answerQuestion}</p>
+    <h2 id="next-title">{listing && tr(listing.title)}</h2>
+    <p class="muted">{listing && tr(listing.question)}</p>
   </div>
   <a class="button primary" {href} aria-describedby="next-title" onclick={singleClick()}>
     {hasBegun ? text.resume : text.start} <span aria-hidden="true">→</span>

@@ -2,7 +2,8 @@
 import { CATALOG, LESSON_IDS, type LessonId } from '../../course/lessons/catalog';
 import { PATH } from '../../course/lessons/path';
 import { tr } from '../../i18n/language.svelte';
-import { answerHref, stepHref } from './links';
+import { hrefOf } from '../../player/route.svelte';
+import { stepHref } from './links';
 import { pathHref, type PathPlace } from './path';
 import { lessonText } from './text';
 
@@ -25,7 +26,7 @@ export interface Guide {
 function afterLesson(id: LessonId): Link {
   const { nextLesson, answer } = tr(lessonText);
   const after = LESSON_IDS.at(LESSON_IDS.indexOf(id) + 1);
-  if (!after) return { href: answerHref(), label: nextLesson(answer) };
+  if (!after) return { href: hrefOf('interview/answer'), label: nextLesson(answer) };
   return { href: stepHref(after, 1), label: nextLesson(tr(CATALOG[after].title)) };
 }
 

@@ -4,7 +4,3 @@ import { hrefOf } from '../../player/route.svelte';
 export function stepHref(id: LessonId, step: number): string {
   return hrefOf(`learn/${id}/${step}`);
 }
-
-export function answerHref(): string {
-  return hrefOf('interview/answer');
-}

@@ -1,4 +1,16 @@
 import { bilingual } from '../../i18n/text';
+import { lessonText } from './text';
+
+export const END_LISTINGS = {
+  answer: {
+    title: bilingual(lessonText.en.answer, lessonText.zh.answer),
+    question: bilingual('Put it all together, aloud.', '串起来，开口说一遍。'),
+  },
+  mock: {
+    title: bilingual('A mock interview', '模拟面试'),
+    question: bilingual('Can you take the follow-ups?', '接得住追问吗？'),
+  },
+};
 
 export const listText = bilingual(
   {
@@ -13,8 +25,6 @@ export const listText = bilingual(
     fromStep: (step: number) => `from step ${step}`,
     start: 'Start the lesson',
     resume: 'Continue',
-    answerQuestion: 'Put it all together, aloud.',
-    mock: 'A mock interview',
     groups: {
       breaker: 'The breaker',
       around: 'Around the breaker',
@@ -43,8 +53,6 @@ export const listText = bilingual(
     fromStep: (step) => `从第 ${step} 步继续`,
     start: '开始学习',
     resume: '继续',
-    answerQuestion: '串起来，开口说一遍。',
-    mock: '模拟面试',
     groups: {
       breaker: '熔断器本身',
       around: '熔断器的搭档',

@@ -5,6 +5,7 @@ import {
   PATH,
   PATH_PARAMS,
   PATH_STEPS,
+  type PathEnd,
   type PathPart,
   type PathStep,
 } from '../../course/lessons/path';
@@ -13,11 +14,11 @@ import { hrefOf, route } from '../../player/route.svelte';
 
 const store = progressStore('path', v.object({ done: v.optional(v.array(v.string()), []) }));
 
-function nameOf({ lesson, step }: PathStep): string {
-  return `${lesson}/${step}`;
+function nameOf(step: PathStep | PathEnd): string {
+  return typeof step === 'string' ? step : `${step.lesson}/${step.step}`;
 }
 
-export function isDone(step: PathStep): boolean {
+export function isDone(step: PathStep | PathEnd): boolean {
   return store.current.done.includes(nameOf(step));
 }
 
@@ -25,13 +26,14 @@ export function hasBegunPath(): boolean {
   return PATH_STEPS.some(isDone);
 }
 
-export function markDone(step: PathStep): void {
+export function markDone(step: PathStep | PathEnd): void {
   if (!isDone(step)) store.current = { done: [...store.current.done, nameOf(step)] };
 }
 
 /** With no step, the two-minute answer, which follows the last one. */
-export function pathHref(step: PathStep | undefined): string {
-  return hrefOf(step ? `learn/${nameOf(step)}` : 'interview/answer', PATH_PARAMS);
+export function pathHref(step: PathStep | PathEnd = 'answer'): string {
+  const section = typeof step === 'string' ? 'interview' : 'learn';
+  return hrefOf(`${section}/${nameOf(step)}`, PATH_PARAMS);
 }
 
 export interface PathPlace {

@@ -3,6 +3,7 @@
   import { answerText } from './text';
   import { tr } from '../../../i18n/language.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
+  import { markDone } from '../../learn/path';
   import Debrief from './Debrief.svelte';
   import Pictures from './Pictures.svelte';
   import type { Narration } from './narration.svelte';
@@ -56,6 +57,7 @@
 
   function startOrFinish(): void {
     take = { ...take, isDone: isSpeaking };
+    if (isSpeaking) markDone('answer');
     isSpeaking = !isSpeaking;
     if (isSpeaking) narration.play();
     else narration.pause();

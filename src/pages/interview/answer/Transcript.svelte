@@ -3,6 +3,7 @@
   import { answerText } from './text';
   import { tr } from '../../../i18n/language.svelte';
   import { hrefOf } from '../../../player/route.svelte';
+  import { markDone } from '../../learn/path';
   import Rich from '../../../viz/Rich.svelte';
   import SourceLinks from '../../controls/SourceLinks.svelte';
 
@@ -20,7 +21,9 @@
     {/each}
   </dl>
   <p class="row">
-    <a class="button primary" href={hrefOf('interview/mock')}>{text.mock}</a>
+    <a class="button primary" href={hrefOf('interview/mock')} onclick={() => markDone('answer')}>
+      {text.mock}
+    </a>
     <a class="button" href={hrefOf('interview/questions')}>{text.toQuestions}</a>
   </p>
 </section>

@@ -5,13 +5,15 @@
   import { hrefOf, navigate } from '../../../player/route.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
   import Segmented from '../../controls/Segmented.svelte';
-  import { missedFor, newInterviewHref, record, unfinished } from './record';
+  import { lastInterview } from './last-interview';
+  import { missedFor, newInterviewHref, record } from './record';
   import { setupText } from './text';
 
   const text = $derived(tr(setupText));
   const role = $derived(record.current);
   const missed = $derived(missedFor(role).length);
-  const begun = unfinished().current;
+  const last = $derived(lastInterview.current.interview);
+  const begun = $derived(last && !last.isOver ? last.params : undefined);
 
   function choose(change: Partial<Role>): void {
     record.current = { ...record.current, ...change };
@@ -47,6 +49,9 @@
     >
       {begun ? text.startAnother : text.start}
     </button>
+    {#if last?.isOver}
+      <a href={hrefOf('interview/mock', last.params)} onclick={singleClick()}>{text.lastResult}</a>
+    {/if}
   </div>
   {#if missed > 0}<p class="muted">{text.comingBack(missed)}</p>{/if}
 </section>

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { toAskAgain } from '../../../course/mock/interview';
 import { paramsOf, roleSchema, type InterviewId, type Role } from '../../../course/mock/link';
-import { Kept } from '../../../player/kept.svelte';
 import { progressStore } from '../../../player/progress.svelte';
 import { hrefOf } from '../../../player/route.svelte';
 
@@ -13,11 +12,6 @@ export const record = progressStore(
   'mock',
   v.object({ ...roleSchema.entries, missed: v.optional(v.array(v.string()), []) }),
 );
-
-/** The parameters of the interview that this tab has begun and not finished. */
-export function unfinished(): Kept<Record<string, string> | null> {
-  return new Kept('interview/mock/unfinished', v.nullable(v.record(v.string(), v.string())), null);
-}
 
 /** A miss is kept, the latest first, until the item is answered rightly. */
 export function noteAnswer(id: string, isRight: boolean): void {

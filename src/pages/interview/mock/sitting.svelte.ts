@@ -1,31 +1,18 @@
-import * as v from 'valibot';
-import { answerSchema, isRight, type Answer, type Result } from '../../../course/mock/answers';
+import { isRight, type Answer, type Result } from '../../../course/mock/answers';
 import { turnsOf, type Turn } from '../../../course/mock/interview';
 import { paramsOf, type InterviewId } from '../../../course/mock/link';
 import { Kept } from '../../../player/kept.svelte';
-import { noteAnswer, unfinished } from './record';
+import { markDone } from '../../learn/path';
+import { lastInterview, sittingSchema, type SittingState } from './last-interview';
+import { noteAnswer } from './record';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const stateSchema = v.pipe(
-  v.object({
-    answers: v.array(answerSchema),
-    /** The turn on screen. It stays there after an answer while that answer's run is shown. */
-    at: count,
-    /** Options picked or put in order, and not yet given as the answer. */
-    draft: v.array(count),
-    elapsedMs: count,
-    askedAtMs: count,
-  }),
-  v.check(({ answers, at }) => answers.length === at || answers.length === at + 1),
-);
-type State = v.InferOutput<typeof stateSchema>;
-
-const START: State = { answers: [], at: 0, draft: [], elapsedMs: 0, askedAtMs: 0 };
+const START: SittingState = { answers: [], at: 0, draft: [], elapsedMs: 0, askedAtMs: 0 };
 
 /** One go at an interview. It outlives a reload, and a visit to a lesson. */
 export class Sitting {
   readonly turns: readonly Turn[];
-  private readonly kept: Kept<State>;
+  private readonly name: string;
+  private readonly kept: Kept<SittingState>;
 
   /** `take` tells apart the goes at the same questions. The first has none. */
   constructor(
@@ -35,10 +22,13 @@ export class Sitting {
     this.turns = turnsOf(id);
     // With the items in its name, kept answers never meet another release's questions.
     const items = this.turns.map(({ item }) => item.id).join('.');
-    this.kept = new Kept(`interview/mock/${id.seed}/${take}/${items}`, stateSchema, START);
+    this.name = `interview/mock/${id.seed}/${take}/${items}`;
+    const { interview } = lastInterview.current;
+    const start = interview?.name === this.name ? interview.state : START;
+    this.kept = new Kept(this.name, sittingSchema, start);
   }
 
-  get state(): Readonly<State> {
+  get state(): Readonly<SittingState> {
     return this.kept.current;
   }
 
@@ -66,22 +56,28 @@ export class Sitting {
     const { item } = this.turns[at];
     const wasRight = isRight(item, chosen);
     noteAnswer(item.id, wasRight);
-    const { id, take } = this;
-    unfinished().current = { ...paramsOf(id), ...(take && { take }) };
     this.change({ answers: [...answers, { chosen, tookMs: elapsedMs - askedAtMs }], draft: [] });
     if (wasRight && item.kind !== 'predict') this.goOn();
+    else this.saveAsLast();
   }
 
   goOn(): void {
     this.change({ at: this.state.answers.length, askedAtMs: this.state.elapsedMs });
-    if (this.isOver) unfinished().current = null;
+    this.saveAsLast();
+    if (this.isOver) markDone('mock');
   }
 
   addTime(ms: number): void {
     this.change({ elapsedMs: this.state.elapsedMs + ms });
   }
 
-  private change(changes: Partial<State>): void {
+  private saveAsLast(): void {
+    const { id, take, name, isOver, state } = this;
+    const params = { ...paramsOf(id), ...(take && { take }) };
+    lastInterview.current = { interview: { name, params, isOver, state } };
+  }
+
+  private change(changes: Partial<SittingState>): void {
     this.kept.current = { ...this.state, ...changes };
   }
 }

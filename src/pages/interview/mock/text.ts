@@ -11,6 +11,7 @@ export const setupText = bilingual(
     start: 'Start the interview',
     startAnother: 'Start another',
     resume: 'Carry on where you left off',
+    lastResult: 'Your last result',
     comingBack: (count: number) =>
       count === 1
         ? 'The question that you missed comes first.'
@@ -27,6 +28,7 @@ export const setupText = bilingual(
     start: '开始面试',
     startAnother: '重新开一场',
     resume: '继续上一场',
+    lastResult: '查看上一场的结果',
     comingBack: (count) => `之前答错的 ${count} 道题会先问。`,
     badLink: '链接里的种子、级别或技术栈不存在，请重新开一场面试。',
   },
