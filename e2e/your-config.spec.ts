@@ -268,6 +268,20 @@ test('a colleague’s incident for the same breaker leaves your own alone @full'
   await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
 });
 
+test('a colleague’s Tune, opened after a look at the run, leaves your incident alone @full', async ({
+  page,
+}) => {
+  await describeIncident(page);
+  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
+  const theirs = { ...linkedRun(page), actions: [] };
+  await button(page, 'Watch it run').click();
+  await button(page, 'Send failure').waitFor();
+  await page.goto(`./#/tune?s=${encodeLink(theirs, 0)}`);
+  await enter(page, 'Errors, phase 1', '11');
+  await page.goto('./#/config/incident');
+  await expect.poll(() => phaseRows(page)).toEqual(INCIDENT);
+});
+
 test('Tune asks for a read timeout where hung calls fill a pool @full', async ({ page }) => {
   await page.goto('./#/config');
   await configBox(page).fill(`hystrix.command.default:

@@ -17,7 +17,7 @@
   import type { Tool } from './ToolDialog.svelte';
   import DependencyChoice from '../settings/DependencyChoice.svelte';
   import PushRule from '../settings/PushRule.svelte';
-  import { returnToTune } from '../your-config/trip-to-tune';
+  import { leaveForTune } from '../your-config/trip-to-tune';
 
   interface Props {
     urlRun: UrlRun;
@@ -40,7 +40,7 @@
   });
 
   function sendTo(page: Page): void {
-    if (page === 'tune') returnToTune();
+    if (page === 'tune') leaveForTune();
     try {
       navigate(hrefOf(page, runParams(player)));
     } catch (error) {

@@ -17,7 +17,7 @@
   import CaseSummary from './CaseSummary.svelte';
   import { keepCase, keptCase, scenarioSchema } from './kept-case';
   import { yourConfigText } from './text';
-  import { endTrip, leaveForTune, takeEditFromTune } from './trip-to-tune';
+  import { beginTrip, endTrip, leaveForTune, takeEditFromTune } from './trip-to-tune';
 
   const text = $derived(tr(yourConfigText).incident);
   let scenario = $state.raw<Scenario | null>(null);
@@ -50,7 +50,8 @@
     try {
       const href = runHref(page, scenario);
       keepCase(scenario);
-      leaveForTune(scenario);
+      beginTrip(scenario);
+      if (page === 'tune') leaveForTune();
       navigate(href);
     } catch (error) {
       saver.error = error;

@@ -5,7 +5,7 @@
   import { runHref } from '../../player/run-link';
   import { keptCase } from './kept-case';
   import { yourConfigText } from './text';
-  import { returnToTune } from './trip-to-tune';
+  import { leaveForTune } from './trip-to-tune';
 
   const STEPS = ['config', 'incident', 'tune', 'compare'] as const;
 
@@ -27,7 +27,7 @@
       <li aria-current={step === current ? 'step' : undefined}>
         <span class="number" aria-hidden="true">{index + 1}</span>
         {#if index < STEPS.indexOf(current)}
-          <a href={hrefTo(step)} onclick={step === 'tune' ? returnToTune : undefined}>
+          <a href={hrefTo(step)} onclick={step === 'tune' ? leaveForTune : undefined}>
             {text.steps[step]}
           </a>
         {:else}

@@ -18,8 +18,8 @@ const tripSchema = v.object({
 const NO_TRIP = { from: '', title: '', to: [], isOnTheWay: false, edited: null };
 const trip = new Kept('your-config/trip', tripSchema, NO_TRIP);
 
-export function leaveForTune({ title }: Scenario): void {
-  trip.current = { ...NO_TRIP, from: entryName(), title, isOnTheWay: true };
+export function beginTrip({ title }: Scenario): void {
+  trip.current = { ...NO_TRIP, from: entryName(), title };
 }
 
 /** Once the incident step is edited, a Tune that Forward leads to has an older incident. */
@@ -27,8 +27,8 @@ export function endTrip(): void {
   trip.current = NO_TRIP;
 }
 
-/** The path's link and the playground's button open Tune in a new entry, on the same trip. */
-export function returnToTune(): void {
+/** Only a Tune that one of our own buttons or links opens is part of the trip. */
+export function leaveForTune(): void {
   trip.current = { ...trip.current, isOnTheWay: true };
 }
 
