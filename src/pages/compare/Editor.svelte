@@ -12,6 +12,7 @@
   import DependencyChoice from '../settings/DependencyChoice.svelte';
   import ProtectionSettings from '../settings/ProtectionSettings.svelte';
   import PushRule from '../settings/PushRule.svelte';
+  import { moveLanesUp } from '../settings/set-aside';
   import SystemSettings from '../settings/SystemSettings.svelte';
 
   interface Props {
@@ -30,6 +31,7 @@
 
   function remove(index: number): void {
     onremoved();
+    moveLanesUp(scenario, index);
     player.edit(removeLane(scenario, index));
   }
 </script>

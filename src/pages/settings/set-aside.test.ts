@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { withDependency, withGuards } from '../../scenario/edits';
+import { laneOf, withDependency, withGuards } from '../../scenario/edits';
 import { decodeLink, encodeLink } from '../../scenario/link';
 import { presetScenario } from '../../scenario/presets/presets';
 import { withBreakerNamed, withoutDependency, withOwnBreaker } from '../../scenario/system-edits';
-import { remembering, setAsideIn, switched } from './set-aside';
+import { moveLanesUp, remembering, setAsideIn, switched } from './set-aside';
 
 const whole = presetScenario('cascade-protected');
 const noTimeout = remembering(whole, withGuards(whole, 0, { timeout: undefined }), 0);
@@ -78,4 +78,7 @@ it('keeps the lanes of a comparison apart through a link', () => {
   const linked = decodeLink(encodeLink(lanes[0], 0)).scenario;
   const durations = [0, 1, 2].map((lane) => setAsideIn(linked, 0, lane).guards.timeout?.durationMs);
   expect(durations).toEqual([300, 4000, undefined]);
+
+  moveLanesUp({ ...linked, lanes: lanes.map((run) => laneOf(run)) }, 0);
+  expect(setAsideIn(linked, 0, 0).guards.timeout?.durationMs).toBe(4000);
 });

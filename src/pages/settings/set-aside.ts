@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { BreakerSpec } from '../../breaker/libraries';
 import { defaultsOf } from '../../breaker/setting';
 import { Kept } from '../../player/kept.svelte';
-import { breakerIndexOf, withDependency } from '../../scenario/edits';
+import { breakerIndexOf, laneScenario, withDependency } from '../../scenario/edits';
 import { GUARD_SETTINGS } from '../../scenario/guard-settings';
 import type { GuardName, Guards, Scenario } from '../../scenario/scenario';
 import { breakerSchema, guardsSchema } from '../../scenario/schema';
@@ -59,6 +59,16 @@ export function remembering(
   byGuards.set(guards, setAside);
   byOutline(edited, dependency, lane).current = setAside;
   return withDependency(edited, dependency, { guards });
+}
+
+/** Call it as a lane is removed, since those after it are then known by other places. */
+export function moveLanesUp(comparison: Scenario, removed: number): void {
+  for (let lane = removed + 1; lane < comparison.lanes.length; lane += 1) {
+    const run = laneScenario(comparison, lane);
+    for (const dependency of run.dependencies.keys()) {
+      byOutline(run, dependency, lane - 1).current = setAsideIn(run, dependency, lane);
+    }
+  }
 }
 
 /** The change that switches a guard on or off. A retry takes its budget with it, both ways. */
