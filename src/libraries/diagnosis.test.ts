@@ -142,6 +142,13 @@ describe('a client that wraps its errors', () => {
     expect(ids.includes('timeoutsUncounted')).toBe(misses);
   });
 
+  it('is told apart from a time limiter whose timeouts count', () => {
+    const limit = '\nresilience4j.timelimiter.instances.a.timeoutDuration=100ms';
+    const text = instanceKeys('recordExceptions=java.util.concurrent.TimeoutException') + TIMEOUT;
+    const { title } = findingIn(text + limit, 'timeoutsUncounted');
+    expect(title.en).toBe('The client’s own timeouts do not count');
+  });
+
   it('is known even where a time limit comes before its timeout', () => {
     const text = `${instanceKeys('recordExceptions=java.io.IOException')}${TIMEOUT}
 resilience4j.timelimiter.instances.a.timeoutDuration=1s`;

@@ -137,6 +137,14 @@ export const whatCounts = {
         '把它移出列表，或改写更具体的异常类。',
       ),
     };
+    const whenOnlyTheClients = {
+      title: bilingual('The client’s own timeouts do not count', '客户端自己的超时没算失败'),
+      why: bilingual(
+        `The time limiter’s timeouts are failures. But a client that gives up sooner, as it may on connecting, throws ${named(exception)}, which ${ignored ? `${key('ignore')} covers` : `is not on ${key('record')}`}.`,
+        `TimeLimiter 的超时会算作失败。但客户端先放弃时（比如连接超时）抛的是 ${named(exception)}，它${ignored ? `被 ${key('ignore')} 涵盖了` : `不在 ${key('record')} 里`}。`,
+      ),
+    };
+    const doesLimiterCount = exception !== timeoutFault(trap.dependency).exception;
     return {
       title: bilingual('Timeouts count as successes', '超时被算作成功'),
       why: bilingual(
@@ -148,6 +156,7 @@ export const whatCounts = {
         `清空列表，只忽略业务异常；或者把 \`${exception}\` 加进列表。${WRAPPED.zh}`,
       ),
       ...(ignored && whenIgnored),
+      ...(doesLimiterCount && whenOnlyTheClients),
       fixes: counting(trap, timeoutClasses(trap)),
       demonstrate() {
         const { timeout } = trap.dependency.guards;
