@@ -23,6 +23,8 @@ export interface ConfigKey {
   readonly needs?: string;
   /** Another key, whose value it is given, since a run does not keep its own. */
   readonly derivedFrom?: string;
+  /** It tells apart the rules of one name. */
+  readonly identifies?: boolean;
 }
 
 /** One format. A library lists its most usual one first. */

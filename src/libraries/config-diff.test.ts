@@ -11,7 +11,7 @@ import type { Guards } from '../scenario/scenario';
 import { loadParser, readSource, resolveConfig } from './import';
 import { configDiff } from './config-diff';
 import type { Guarded } from './config-keys';
-import { withSpelling } from './spelling';
+import { withSpelling, withUnusedKeys } from './spelling';
 
 type Changes = Parameters<typeof withSettings>[1];
 
@@ -186,7 +186,7 @@ describe('the diff of other forms', () => {
   it("keeps Sentinel's JSON", () => {
     const text = '[{"resource": "pay", "grade": 1, "count": 0.5, "timeWindow": 10}]';
     expect(diffOf(text, { count: 0.2, minRequestAmount: 20 })).toEqual([
-      '   "resource": "pay",',
+      '   "resource": "pay", "grade": 1,',
       '-  "count": 0.5,',
       '+  "count": 0.2,',
       '+  "minRequestAmount": 20,',
@@ -328,4 +328,80 @@ it('leaves a time limiter in the file when a shorter read timeout takes over', (
   const text = `${client}=5000\n${PAY}.slidingWindowSize=20\n${limiter}`;
   expect(diffOf(text, {}, limit(1500, 'readTimeout'))).toEqual([]);
   expect(diffOf(text, {}, limit(5000, 'readTimeout'))).toEqual([`-${limiter}`]);
+});
+
+describe('an emptied list', () => {
+  const shared = 'resilience4j.circuitbreaker.configs.default.recordExceptions=a.B';
+
+  it('is written out, so that no inherited one comes back', () => {
+    const own = `${PAY}.recordExceptions=`;
+    expect(diffOf(`${shared}\n${own}a.C`, { recordExceptions: [] })).toEqual([
+      `-${own}a.C`,
+      `+${own}`,
+    ]);
+    expect(read(`${shared}\n${own}`).spec.config.recordExceptions).toEqual([]);
+  });
+
+  it('is a pair of brackets in YAML', () => {
+    const emptied = '      record-exceptions: []';
+    expect(diffOf(KEBAB, { recordExceptions: [] })).toContain(`+${emptied}`);
+    const file = KEBAB.replace(
+      / +record-exceptions:.*/s,
+      `${emptied}\n${shared.replace('=', ': ')}`,
+    );
+    expect(read(file).spec.config.recordExceptions).toEqual([]);
+  });
+});
+
+it('says that the default block is shared, even as a breaker of its own', () => {
+  const current = read('hystrix.command.default.circuitBreaker.sleepWindowInMilliseconds=9000');
+  expect(configDiff(current, changed(current, { sleepWindowMs: 5000 })).touchesShared).toBe(true);
+});
+
+describe('the diff against a second file', () => {
+  const SHARED = 'resilience4j.circuitbreaker.configs.default';
+  const LIMIT = 'resilience4j.timelimiter.instances.pay.timeoutDuration';
+  const BASE = `${PAY}.slidingWindowSize=20`;
+
+  it.each([
+    {
+      change: 'raises a time limit past the read timeout',
+      both: [BASE, 'feign.client.config.default.readTimeout=2500'],
+      removed: [`${LIMIT}=2s`],
+      added: [`${LIMIT}=8s`],
+    },
+    {
+      change: 'deletes that time limit',
+      both: [BASE, 'feign.client.config.default.readTimeout=2500'],
+      removed: [`${LIMIT}=2s`],
+      added: [],
+    },
+    {
+      change: 'overrides a shared key for one instance',
+      both: [BASE, `${SHARED}.failureRateThreshold=60`],
+      removed: [],
+      added: [`${PAY}.failureRateThreshold=80`],
+    },
+    {
+      change: 'moves a key to the shared block',
+      both: [BASE],
+      removed: [`${PAY}.failureRateThreshold=60`],
+      added: [`${SHARED}.failureRateThreshold=80`],
+    },
+    {
+      change: 'removes a retry whose shared block stays',
+      both: [BASE, 'resilience4j.retry.configs.default.waitDuration=1s'],
+      removed: ['resilience4j.retry.instances.pay.maxAttempts=4'],
+      added: [],
+    },
+  ])('is what its author wrote, where it $change', ({ both, removed, added }) => {
+    const current = read([...both, ...removed].join('\n'));
+    const text = [...both, ...added].join('\n');
+    const proposed = withUnusedKeys(read(text), readSource(text), {}, current.spec.spelling);
+    const [opened] = decodeLink(encodeLink(healthyImport(proposed, {}), 0)).scenario.breakers;
+    expect(shown(current, { ...proposed, spec: opened })).toEqual([
+      ...removed.map((line) => `-${line}`),
+      ...added.map((line) => `+${line}`),
+    ]);
+  });
 });

@@ -1,5 +1,6 @@
 /** The keys that differ between two configs, as a diff in the spelling of the first one's file. */
-import { diffArrays } from 'diff';
+// The package's index would bring its other diffs into the first screen.
+import { diffArrays } from 'diff/lib/diff/array.js';
 import type { Spelling } from '../breaker/spelling';
 import type { ExportNote } from '../config/exported';
 import { javaEdits } from './java-edits';
@@ -71,7 +72,8 @@ function editsBetween(before: Guarded | null, after: Guarded | null, file: Guard
   // Of a new file, only what it writes is added.
   const written = spelling.keys.map(({ key }) => keyFor(key, will));
   const added = before ? will : will.filter((key) => written.includes(key));
-  const edits = keyEdits(was, added, spelling, file.spec.name);
+  const proposedFile = before && after?.spec.spelling?.unused ? after.spec.spelling : undefined;
+  const edits = keyEdits(was, added, spelling, file.spec.name, proposedFile);
   if (!before) return edits.map((edit) => ({ ...edit, headingsBefore: 0, isShared: false }));
   return [...edits, ...(after ? clientEdits(before.guards, after.guards, spelling) : [])];
 }

@@ -35,6 +35,7 @@ function yamlLines(key: string, value: string | readonly string[]): string[] {
   const depth = yamlHeadings(key).length;
   const label = yamlLabel(key.slice(key.lastIndexOf(NESTING) + 1), depth);
   if (typeof value === 'string') return [`${label} ${value}`];
+  if (value.length === 0) return [`${label} []`];
   return [label, ...value.map((item) => `${INDENT.repeat(depth + 1)}- ${item}`)];
 }
 
@@ -65,6 +66,7 @@ function flatLines(key: string, value: string, form: Form): string[] {
 /** A list has an item on each line if its key ends in an index, and commas otherwise. */
 export function linesOf(key: string, value: string | readonly string[], form: Form): string[] {
   const bare = key.replace(FIRST_ITEM, '');
+  if (value.length === 0) return form === 'yaml' ? yamlLines(bare, []) : flatLines(bare, '', form);
   const items = typeof value === 'string' || bare !== key ? value : value.join(',');
   if (form === 'yaml') return yamlLines(bare, items);
   if (typeof items === 'string') return flatLines(bare, items, form);

@@ -19,7 +19,7 @@
   import type { Scenario } from '../../scenario/scenario';
   import PrecedenceLadder from '../../viz/PrecedenceLadder.svelte';
   import BreakerList from './BreakerList.svelte';
-  import { findBreaker, firstWritten, nameOf, optionsOf } from './choices';
+  import { findBreaker, firstWritten, labelsOf, nameOf, optionsOf } from './choices';
   import Diagnosis from './Diagnosis.svelte';
   import { diagnosisText } from './diagnosis-text';
   import { draft } from './draft.svelte';
@@ -203,7 +203,9 @@
         value={index}
         onchange={(event) => choose(event.currentTarget.selectedIndex)}
       >
-        {#each breakers as { spec }, place (place)}<option value={place}>{spec.name}</option>{/each}
+        {#each labelsOf(breakers) as label, place (place)}<option value={place}>
+            {label}
+          </option>{/each}
       </select>
     {/if}
     <button class={['button', next ? 'second' : 'primary']} onclick={run}>{text.run}</button>

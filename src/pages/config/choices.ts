@@ -73,6 +73,15 @@ export function nameOf(breakers: readonly ImportedBreaker[], index: number): Bre
   return { name, library, nth: namesakes(breakers, { name, library }).indexOf(breakers[index]) };
 }
 
+/** Those that share a name are numbered. */
+export function labelsOf(breakers: readonly ImportedBreaker[]): string[] {
+  return breakers.map(({ spec }, index) =>
+    namesakes(breakers, spec).length > 1
+      ? `${spec.name} (${nameOf(breakers, index).nth + 1})`
+      : spec.name,
+  );
+}
+
 export function findBreaker(
   breakers: readonly ImportedBreaker[],
   wanted: BreakerName | undefined,

@@ -9,17 +9,18 @@
   import { onDestroy } from 'svelte';
   import { wrapperOf } from '../../../analysis/imported-run/client-wrapper';
   import { simpleName } from '../../../breaker/exceptions';
+  import type { BreakerSpec } from '../../../breaker/libraries';
   import type { ConfigImport } from '../../../config/imported';
   import { gatewayFilters } from '../../../config/spring/gateway';
   import { formatDuration } from '../../../i18n/format';
   import { language, tr } from '../../../i18n/language.svelte';
-  import { withSpelling } from '../../../libraries/spelling';
+  import { withSpelling, withUnusedKeys } from '../../../libraries/spelling';
   import { resolveConfig } from '../../../libraries/import';
   import { Debouncer } from '../../../player/debouncer';
   import { proposalHref } from '../../../player/proposal-link';
   import { breakerIndexOf } from '../../../scenario/edits';
   import type { Scenario } from '../../../scenario/scenario';
-  import { findBreaker, firstWritten, nameOf, optionsOf } from '../../config/choices';
+  import { findBreaker, firstWritten, labelsOf, nameOf, optionsOf } from '../../config/choices';
   import ConfigBox from '../../config/ConfigBox.svelte';
   import { importText } from '../../config/import-text';
   import { wordRefusal } from '../../config/pasted';
@@ -27,7 +28,7 @@
   import WarningList from '../../config/WarningList.svelte';
   import Choice from '../../controls/Choice.svelte';
   import { keepCase } from '../../your-config/kept-case';
-  import { withClientOf, withSecondConfig } from './second-config';
+  import { counterpartIn, withClientOf, withSecondConfig } from './second-config';
   import { secondConfigText } from './second-config-text';
 
   let { current }: { current: Scenario } = $props();
@@ -54,18 +55,24 @@
     }
   });
   const breakers = $derived(result?.breakers ?? []);
-  const name = $derived(current.breakers[breakerIndexOf(current, 0)]?.name);
-  const second = $derived.by(() => {
-    const namesake = breakers.find(({ spec, isImplied }) => spec.name === name && !isImplied);
-    return findBreaker(breakers, draft.choices.breaker) ?? namesake ?? firstWritten(breakers);
-  });
+  const spec = $derived<BreakerSpec | undefined>(current.breakers[breakerIndexOf(current, 0)]);
+  const name = $derived(spec?.name);
+  const second = $derived(
+    findBreaker(breakers, draft.choices.breaker) ??
+      counterpartIn(breakers, spec) ??
+      firstWritten(breakers),
+  );
   const baseline = $derived(second ? withClientOf(current, second) : current);
   const { clientWrapper } = $derived(baseline.dependencies[0]);
-  const proposed = $derived(
-    second && pasted.kind === 'config'
-      ? withSecondConfig(baseline, withSpelling(second, pasted.source, draft.pastedText))
-      : undefined,
-  );
+  const proposed = $derived.by(() => {
+    if (!second || pasted.kind !== 'config') return undefined;
+    const spelt = withSpelling(second, pasted.source, draft.pastedText);
+    const profiles = optionsOf(first.choices);
+    return withSecondConfig(
+      baseline,
+      withUnusedKeys(spelt, pasted.source, profiles, spec?.spelling),
+    );
+  });
   const timeout = $derived(proposed?.dependencies[0].guards.timeout);
 
   const hasStatusCodes = $derived(
@@ -103,7 +110,7 @@
     {#if breakers.length > 1}
       <Choice
         label={text.breaker}
-        options={breakers.map(({ spec }, value) => ({ value, label: spec.name }))}
+        options={labelsOf(breakers).map((label, value) => ({ value, label }))}
         value={breakers.indexOf(second)}
         onchange={(index) => draft.choose({ breaker: nameOf(breakers, index) })}
       />

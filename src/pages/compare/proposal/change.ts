@@ -48,12 +48,15 @@ function guardChanges(
   language: Language,
 ): string[] {
   const text = proposalText[language];
+  // A time limit's place follows from the kind of bulkhead, whose change is told already.
+  const implied = before.bulkhead?.kind === after.bulkhead?.kind ? '' : 'nesting';
   return GUARDS.filter((guard) => differs(before[guard], after[guard])).flatMap((guard) => {
     const name = guard === 'fallback' ? text.fallback : guardText[language].names[guard];
     const [was, will] = [before[guard], after[guard]] as (Record<string, unknown> | undefined)[];
-    const fields = Object.keys({ ...was, ...will }).filter((field) =>
-      differs(was?.[field], will?.[field]),
+    const fields = Object.keys({ ...was, ...will }).filter(
+      (field) => field !== implied && differs(was?.[field], will?.[field]),
     );
+    if (was && will && fields.length === 0) return [];
     const isShown = was && will && hasKeys({ ...before, [guard]: will });
     const unshown = isShown ? fields.filter((field) => KEYLESS_FIELDS.includes(field)) : fields;
     if (isShown && unshown.length === 0) return [];
@@ -89,8 +92,10 @@ function changeAt(
   const dropsSlowRule =
     from === to && before && after && profileOf(before.spec).slow && !profileOf(after.spec).slow;
   const { timeout } = guards[1];
-  const setsClientTimeout =
-    timeout && differs(guards[0].timeout, timeout) && !hasKeys({ ...guards[0], timeout });
+  const isOtherTimeout =
+    timeout?.kind !== guards[0].timeout?.kind ||
+    timeout?.durationMs !== guards[0].timeout?.durationMs;
+  const setsClientTimeout = timeout && isOtherTimeout && !hasKeys({ ...guards[0], timeout });
   const hasSecond = current.dependencies[dependency].caveats?.includes('secondTimeout');
   const mayPassSecond =
     hasSecond && (timeout?.durationMs ?? Infinity) > (guards[0].timeout?.durationMs ?? Infinity);

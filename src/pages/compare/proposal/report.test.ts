@@ -13,7 +13,7 @@ import { changeOf } from './change';
 import { gainsOf, warningsOf } from './figures';
 import { markdownOf } from './markdown';
 import { outcomeSentence, shareWriter } from './outcome-text';
-import { withClientOf, withSecondConfig } from './second-config';
+import { counterpartIn, withClientOf, withSecondConfig } from './second-config';
 
 function got(served: number, waitMs: number, rest: Partial<UsersGot> = {}): UsersGot {
   return {
@@ -300,4 +300,27 @@ it.each([
   const [second] = importConfig(text).breakers;
   const proposed = parseScenario(withSecondConfig(withClientOf(first, second), second));
   expect(simulate(proposed).totals[0].rejectedByBreaker > 0).toBe(opens);
+});
+
+it('compares a Sentinel rule with its like among those of one resource', () => {
+  const rulesWith = (timeWindow) =>
+    importConfig(
+      JSON.stringify([
+        { resource: 'pay', grade: 0, count: 1000, timeWindow: 10 },
+        { resource: 'pay', grade: 1, count: 0.3, timeWindow },
+      ]),
+    ).breakers;
+  const proposed = rulesWith(10);
+  expect(counterpartIn(proposed, rulesWith(30)[1].spec)).toBe(proposed[1]);
+});
+
+it('tells a move to Hystrix’s semaphore with no word of the timeout', () => {
+  const file = 'hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=2000';
+  const [current, proposed] = [
+    file,
+    `${file}\nhystrix.command.default.execution.isolation.strategy=SEMAPHORE`,
+  ].map((text) => importedRun(importConfig(text).breakers[0]));
+  const { besides, notes } = changeOf(between(current, proposed), 'en');
+  expect(besides).toEqual([expect.stringMatching(/^Bulkhead/)]);
+  expect(notes).toEqual([]);
 });

@@ -1,7 +1,9 @@
 /** The current scenario with the breaker and guards of a second config. */
+import { least } from 'd3-array';
 import { asThrown, wrapperOf } from '../../../analysis/imported-run/client-wrapper';
 import type { ImportedBreaker } from '../../../config/imported';
 import type { Fault } from '../../../breaker/exceptions';
+import type { BreakerSpec } from '../../../breaker/libraries';
 import { breakerIndexOf, withBreaker, withDependency } from '../../../scenario/edits';
 import type { Guards, Scenario } from '../../../scenario/scenario';
 
@@ -21,6 +23,19 @@ function outsideFiles({
     outlierEjection,
   };
   return Object.fromEntries(Object.entries(kept).filter(([, guard]) => guard));
+}
+
+/** The breaker of the same name. Of several, as Sentinel allows, the one that differs least. */
+export function counterpartIn(
+  breakers: readonly ImportedBreaker[],
+  current: BreakerSpec | undefined,
+): ImportedBreaker | undefined {
+  if (!current) return undefined;
+  const before = new Map(Object.entries(current.config));
+  const changesIn = ({ spec }: ImportedBreaker): number =>
+    Object.entries(spec.config).filter(([field, value]) => before.get(field) !== value).length;
+  const named = breakers.filter(({ spec, isImplied }) => spec.name === current.name && !isImplied);
+  return least(named, changesIn);
 }
 
 /** Both sides call through one client, which it may take the second config to show. */

@@ -33,8 +33,9 @@ export const proposalText = bilingual(
       ` But it answers more slowly: ${proposed}, against ${current} now.`,
     when: { hardOutage: 'Over a run with a hard outage', quietDay: 'On a quiet day' },
     change: 'The change',
-    noChange: 'The two configs have the same settings.',
-    noKeys: 'No key in the file changes.',
+    noChange:
+      'This breaker runs with the same settings in both. Other breakers, and a timeout that never comes first, are not compared.',
+    noKeys: 'The diff has no line for this change.',
     besides: 'Also changed:',
     clientTimeout:
       'The breaker’s config has no key for this timeout. Set it where the call is made, such as on the HTTP client.',
@@ -92,8 +93,9 @@ export const proposalText = bilingual(
     butSlower: (proposed, current) => `但响应更慢：${proposed}（当前 ${current}）。`,
     when: { hardOutage: '在彻底宕机的场景里，', quietDay: '低峰期' },
     change: '配置改动',
-    noChange: '两份配置的设置完全相同。',
-    noKeys: '配置文件里没有需要改的配置项。',
+    noChange:
+      '这个熔断器在两边运行时的设置相同。其他熔断器，以及轮不到生效的那个超时，不在对比之列。',
+    noKeys: '这项改动没有对应的 diff 行。',
     besides: '另有改动：',
     clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
     secondTimeout:
