@@ -53,8 +53,8 @@ export const PATH: readonly PathPart[] = [
     steps: from('half-open', 1, 3, 5),
   },
   {
-    title: bilingual('Timeouts and fallbacks', '超时、降级与限流'),
-    question: bilingual('Why is a breaker not enough?', '光有熔断为什么不够？'),
+    title: bilingual('The other guards', '超时、降级与限流'),
+    question: bilingual('Timeouts, fallbacks and rate limits', '光有熔断为什么不够？'),
     steps: [
       ...from('timeouts', 1, 3),
       ...from('bulkheads', 1),
