@@ -116,7 +116,8 @@ test.describe('the mock interview', () => {
 
     await other.goto('./#/learn');
     await expect(other.getByRole('link', { name: 'A mock interview Finished' })).toBeVisible();
-    await expect(page.getByRole('heading', { name: 'Question 2 of 10' })).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('heading', { name: '10 of 10 right' })).toBeVisible();
     await button(other, 'Reset progress').click();
     await button(other, 'Forget it').click();
     await expect(page.getByRole('heading', { name: 'Question 1 of 10' })).toBeVisible();

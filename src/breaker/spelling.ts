@@ -27,6 +27,4 @@ export interface WrittenKey {
 export interface Spelling {
   readonly form: Form;
   readonly keys: readonly WrittenKey[];
-  /** In a proposed file: the current file's keys that it still has, though its run reads them no more. */
-  readonly unused?: readonly WrittenKey[];
 }

@@ -8,15 +8,13 @@ import type { ImportedBreaker, Origin } from '../config/imported';
 import type { ConfigSource } from '../config/source';
 import { isClientKey } from '../config/spring/client';
 import { parseDuration } from '../config/spring/duration';
-import { selectProfiles, type ProfileOptions } from '../config/spring/profiles';
 import { cleanText, indentOf } from '../config/text/clean';
 import { isJava } from '../config/text/detect';
 import { partsOf, squashed, type Property } from '../config/text/property';
-import { Warnings } from '../config/warnings';
 import { LIMITS } from '../scenario/limits';
 import { JSON_READERS } from './import';
 import { keysOf } from './config-keys';
-import { blockBefore, isSameKey, keyFor, NESTING } from '../config/change/written-key';
+import { blockBefore, keyFor, NESTING } from '../config/change/written-key';
 
 const NUMBER_OR_FLAG = /^([+-]?\d{1,12}(\.\d{1,12})?|true|false|yes|no|on|off)$/i;
 const PLACEHOLDER_DEFAULT = /^\$\{[^${}:]*:([^${}]*)\}$/;
@@ -135,8 +133,7 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
     const [key, form] = spelt(candidate.property, fileForm, lines);
     const plain = safeValue(candidate.property.value, candidate.own?.value);
     const value = form === 'java' ? javaLiteral(plain, lines[candidate.property.line - 1]) : plain;
-    // A breaker that is the default block itself still has heirs.
-    const isShared = (!origin.isOwn || origin.block.endsWith('.default')) && !origin.isUnshared;
+    const isShared = !origin.isOwn && !origin.isUnshared;
     return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared }];
   });
   const form = found[0]?.form ?? fileForm;
@@ -156,23 +153,4 @@ export function withSpelling(
   text: string,
 ): ImportedBreaker {
   return { ...breaker, spec: { ...breaker.spec, spelling: spellingOf(breaker, source, text) } };
-}
-
-/** For a proposed file's breaker, so that its diff deletes no key that the file has kept. */
-export function withUnusedKeys(
-  breaker: ImportedBreaker,
-  source: ConfigSource,
-  profiles: ProfileOptions,
-  current: Spelling | undefined,
-): ImportedBreaker {
-  const { spelling } = breaker.spec;
-  if (!spelling || !current || source.format === 'json') return breaker;
-  const { properties } = selectProfiles(source.properties, profiles, new Warnings());
-  const unused = current.keys
-    .filter(({ key }) => !spelling.keys.some((used) => isSameKey(used.key, key)))
-    .flatMap((written) => {
-      const kept = properties.filter(({ key }) => isSameKey(key, written.key)).at(-1);
-      return kept ? { ...written, value: safeValue(kept.value, written.value) } : [];
-    });
-  return { ...breaker, spec: { ...breaker.spec, spelling: { ...spelling, unused } } };
 }

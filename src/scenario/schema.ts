@@ -50,8 +50,7 @@ const writtenKey = v.strictObject({
   form: v.optional(form),
   isShared: v.optional(v.boolean()),
 });
-const writtenKeys = listSchema(writtenKey, 0, LIMITS.writtenKeys);
-const spelling = v.strictObject({ form, keys: writtenKeys, unused: v.optional(writtenKeys) });
+const spelling = v.strictObject({ form, keys: listSchema(writtenKey, 0, LIMITS.writtenKeys) });
 
 export const breakerSchema = v.variant(
   'library',

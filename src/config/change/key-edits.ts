@@ -6,7 +6,7 @@ import type { Guards } from '../../scenario/scenario';
 import { linesOf, yamlHeadings, type Edit } from './lines';
 import { newKey } from './new-key';
 import { durationLike, isDuration, valueLike } from './values';
-import { idOf, isSameKey, matchesIn } from './written-key';
+import { idOf, matchesIn } from './written-key';
 
 const CLIENT_TIMEOUT = /(read|response)timeout$/;
 
@@ -40,52 +40,17 @@ function textOf(known: ConfigKey | undefined, model: string): Value | undefined 
 }
 
 /** A rule or an annotation says once whose keys follow. */
-function headingOf(
-  form: Form,
-  { block }: ConfigKey,
-  name: string,
-  marks: readonly ConfigKey[],
-): string | undefined {
-  if (form === 'json') {
-    const fields = [{ key: 'resource', value: name }, ...marks];
-    return ` ${fields.map(({ key, value }) => ` "${key}": ${JSON.stringify(value)},`).join('')}`;
-  }
+function headingOf(form: Form, { block }: ConfigKey, name: string): string | undefined {
+  if (form === 'json') return `  "resource": ${JSON.stringify(name)},`;
   if (form !== 'annotations') return undefined;
   return block[1] === 'command' ? 'commandProperties = {' : 'threadPoolProperties = {';
 }
 
-interface SettingChange {
-  /** Where the current file has it, or would. */
-  readonly written: WrittenKey;
-  /** Absent where the current file lacks it. */
-  readonly from?: Value;
-  readonly to?: Value;
-  /** The same key in a proposed file, whose run reads it no more. */
-  readonly kept?: WrittenKey;
-  /** Where a proposed file has the new value. */
-  readonly proposed?: WrittenKey;
-}
-
-function editsOfSetting(
-  spelling: Spelling,
-  { written, from, to, kept, proposed }: SettingChange,
-): Edit[] {
-  if (proposed && !isSameKey(written.key, proposed.key)) {
-    const removal = from === undefined || kept ? [] : [editOf(spelling, written, from)];
-    return [...removal, editOf(spelling, proposed, undefined, to)];
-  }
-  if (!kept || to !== undefined) return [editOf(spelling, written, from, to)];
-  const isRewritten = kept.value && written.value && kept.value !== written.value;
-  return isRewritten ? [editOf(spelling, written, written.value, kept.value)] : [];
-}
-
-/** `proposedFile` is given where the new keys come from a file, which then says where they are. */
 export function keyEdits(
   before: readonly ConfigKey[],
   after: readonly ConfigKey[],
   spelling: Spelling,
   name: string,
-  proposedFile?: Spelling,
 ): Edit[] {
   const [was, will] = [before, after].map((keys) => new Map(keys.map((key) => [idOf(key), key])));
   const all = [...new Map([...was, ...will]).values()];
@@ -98,17 +63,6 @@ export function keyEdits(
     .filter((key) => key.needs && differs(key))
     .map((key) => idOf({ ...key, key: key.needs ?? '' }));
 
-  const marks = all.filter((key) => key.identifies && !differs(key));
-  const proposedMatches =
-    proposedFile?.form === spelling.form ? matchesIn(proposedFile, all) : null;
-
-  /** An emptied list is written out, since without its key an inherited one would apply. */
-  function valueAfter(known: ConfigKey, model: string): Value | undefined {
-    const staysInUse = after.some(({ block }) => block[1] === known.block[1]);
-    const isEmptied = Array.isArray(known.value) && staysInUse && !will.has(idOf(known));
-    return isEmptied ? [] : textOf(will.get(idOf(known)), model);
-  }
-
   return all.flatMap((known) => {
     const id = idOf(known);
     const found = matches.get(id)?.written;
@@ -116,18 +70,14 @@ export function keyEdits(
     if (!(differs(known) || isMissing) || !(found || will.has(id))) return [];
     const written = found ?? newKey(known, spelling.form, models);
     const model = found?.value || (isDuration(known.value) ? someDuration : '');
-    const from = found && ((known.derivedFrom && found.value) || textOf(was.get(id), model));
-    const to = valueAfter(known, model);
-
-    const heading = headingOf(spelling.form, known, name, marks);
-    if (heading) {
-      const edit = editOf(spelling, { ...written, key: known.key }, from, to);
-      return { ...edit, headings: [heading], headingsBefore: before.length && 1 };
-    }
-
-    const kept = proposedFile?.unused?.find(({ key }) => key === found?.key);
-    const change = { written, from, to, kept, proposed: proposedMatches?.get(id)?.written };
-    return editsOfSetting(spelling, change);
+    const heading = headingOf(spelling.form, known, name);
+    const edit = editOf(
+      spelling,
+      heading ? { ...written, key: known.key } : written,
+      found && ((known.derivedFrom && found.value) || textOf(was.get(id), model)),
+      textOf(will.get(id), model),
+    );
+    return heading ? { ...edit, headings: [heading], headingsBefore: before.length && 1 } : edit;
   });
 }
 

@@ -11,11 +11,6 @@ export function idOf({ block, key }: ConfigKey): string {
   return `${block[1]} ${key}`;
 }
 
-/** Whether two written keys are one, in one block, however each is spelt. */
-export function isSameKey(one: string, other: string): boolean {
-  return squashed(one.replace(FIRST_ITEM, '')) === squashed(other.replace(FIRST_ITEM, ''));
-}
-
 /** A pattern for a word however it is spelt: `sliding-window-size` or `SLIDING_WINDOW_SIZE`. */
 export function anySpelling(word: string): string {
   return [...squashed(word)].join('[-._\\n]?');

@@ -8,6 +8,10 @@ import { noteAnswer } from './record';
 
 const START: SittingState = { answers: [], at: 0, draft: [], elapsedMs: 0, askedAtMs: 0 };
 
+function progressOf({ answers, at }: SittingState): number {
+  return answers.length + at;
+}
+
 /** One go at an interview. It outlives a reload, and a visit to a lesson. */
 export class Sitting {
   readonly turns: readonly Turn[];
@@ -23,9 +27,8 @@ export class Sitting {
     // With the items in its name, kept answers never meet another release's questions.
     const items = this.turns.map(({ item }) => item.id).join('.');
     this.name = `interview/mock/${id.seed}/${take}/${items}`;
-    const { interview } = lastInterview.current;
-    const start = interview?.name === this.name ? interview.state : START;
-    this.kept = new Kept(this.name, sittingSchema, start);
+    this.kept = new Kept(this.name, sittingSchema, START);
+    this.catchUp();
   }
 
   get state(): Readonly<SittingState> {
@@ -51,6 +54,7 @@ export class Sitting {
 
   /** A right answer leads straight on, unless it is a prediction, which is then played. */
   answer(chosen: Answer['chosen']): void {
+    if (this.catchUp()) return;
     const { answers, at, elapsedMs, askedAtMs } = this.state;
     if (answers.length > at) return;
     const { item } = this.turns[at];
@@ -62,6 +66,7 @@ export class Sitting {
   }
 
   goOn(): void {
+    if (this.catchUp()) return;
     this.change({ at: this.state.answers.length, askedAtMs: this.state.elapsedMs });
     this.saveAsLast();
     if (this.isOver) markDone('mock');
@@ -69,6 +74,16 @@ export class Sitting {
 
   addTime(ms: number): void {
     this.change({ elapsedMs: this.state.elapsedMs + ms });
+  }
+
+  /** Takes up this interview where another tab has got further, and says whether one has. */
+  private catchUp(): boolean {
+    const { interview } = lastInterview.current;
+    if (interview?.name !== this.name || interview.state.answers.length > this.turns.length)
+      return false;
+    if (progressOf(interview.state) <= progressOf(this.state)) return false;
+    this.kept.current = interview.state;
+    return true;
   }
 
   private saveAsLast(): void {
