@@ -233,6 +233,13 @@ test('a slider that is dragged past the answer solves nothing @full', async ({ p
   await expect(goals(page)).toHaveText('2 of 3 met');
   await expect(page.getByRole('link', { name: 'Next incident' })).toBeHidden();
 
+  await type(page, 'Minimum calls', '100');
+  await slider.focus();
+  for (let repeats = 0; repeats < 60; repeats += 1) await page.keyboard.down('ArrowLeft');
+  await page.keyboard.up('ArrowLeft');
+  await expect(slider).toHaveValue('0');
+  await expect(page.getByRole('link', { name: 'Next incident' })).toBeHidden();
+
   const change = page.getByRole('listitem').filter({ hasText: 'minimumNumberOfCalls: 100 →' });
   await type(page, 'Minimum calls', '10');
   await expect(change).toBeVisible();

@@ -67,7 +67,8 @@
   const allMet = $derived(areAllMet(checks));
   const isCounted = $derived(wasSolved(incident.id));
   const isUncounted = $derived(sawFix && !isCounted);
-  let isPointerDown = $state(false);
+  /** Whether a pointer is down, or a key repeats. */
+  let isHeld = $state(false);
   let stage: HTMLElement;
   let help: HTMLElement;
   let fix: HTMLElement;
@@ -92,7 +93,7 @@
 
   // A slider that is dragged past the answer has not found it.
   $effect(() => {
-    if (allMet && !isPointerDown) untrack(noteSolved);
+    if (allMet && !isHeld) untrack(noteSolved);
   });
 
   function showFix(): void {
@@ -128,9 +129,11 @@
 </script>
 
 <svelte:window
-  onpointerdown={() => (isPointerDown = true)}
-  onpointerup={() => (isPointerDown = false)}
-  onpointercancel={() => (isPointerDown = false)}
+  onpointerdown={() => (isHeld = true)}
+  onpointerup={() => (isHeld = false)}
+  onpointercancel={() => (isHeld = false)}
+  onkeydown={({ repeat }) => (isHeld = repeat)}
+  onkeyup={() => (isHeld = false)}
 />
 
 <div class="incident">
