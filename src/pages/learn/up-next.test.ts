@@ -11,6 +11,7 @@ it.each<[string, LessonId | undefined, readonly LessonId[], number, Offer]>([
   ['what was skipped comes last', LESSON_IDS.at(-1), LESSON_IDS.slice(-1), 0, 'why'],
   ['the answer follows the path’s steps', undefined, [], PATH_STEPS.length, 'answer'],
   ['a mock interview ends the path', undefined, [], PATH_STEPS.length + 1, 'mock'],
+  ['the path’s end outlasts a lesson', 'why', ['why'], PATH_STEPS.length, 'answer'],
   ['the course follows the path', undefined, [], PATH_STEPS.length + 2, 'why'],
   ['the answer ends the course', 'tuning', LESSON_IDS, 0, 'answer'],
   ['there is always another interview', 'tuning', LESSON_IDS, PATH_STEPS.length + 2, 'mock'],

@@ -17,7 +17,8 @@ export function upNext(
   const step = PATH_STEPS.find((each) => !isDone(each));
   const end = PATH_ENDS.find((each) => !isDone(each));
   if (!last) return step ?? end ?? LESSON_IDS[0];
-  if (step && PATH_STEPS.some(isDone)) return step;
+  const onPath = PATH_STEPS.some(isDone) ? (step ?? end) : undefined;
+  if (onPath) return onPath;
   const onward = LESSON_IDS.slice(LESSON_IDS.indexOf(last));
   return [...onward, ...LESSON_IDS].find((id) => !isFinished(id)) ?? end ?? 'mock';
 }
