@@ -24,7 +24,17 @@ export interface WrittenKey {
   readonly isShared?: boolean;
 }
 
+/** What a proposed file changes in the current one. */
+export interface FileDiff {
+  /** Each starts with `+`, `-` or a space. */
+  readonly lines: readonly string[];
+  readonly isShared: boolean;
+  /** A hash of both sides' settings. Once either is edited, the lines no longer hold. */
+  readonly settings: number;
+}
+
 export interface Spelling {
   readonly form: Form;
   readonly keys: readonly WrittenKey[];
+  readonly diff?: FileDiff;
 }

@@ -42,6 +42,8 @@ export interface DiffWriter<Id extends Library = Library> {
   /** Gives the notes. Without `keys`, the diff is that of its text. */
   write: Writer<Id>['write'];
   keys?(spec: BreakerSpec<Id>, guards: Guards): ConfigKey[];
+  /** Whether a key that holds no setting decides which ones apply. Both words are squashed. */
+  steers?(key: string, breaker: string): boolean;
   readonly java?: JavaWriter<Id>;
 }
 

@@ -11,7 +11,7 @@ import type { Guards } from '../scenario/scenario';
 import { loadParser, readSource, resolveConfig } from './import';
 import { configDiff } from './config-diff';
 import type { Guarded } from './config-keys';
-import { withSpelling, withUnusedKeys } from './spelling';
+import { withSpelling } from './spelling';
 
 type Changes = Parameters<typeof withSettings>[1];
 
@@ -358,50 +358,9 @@ it('says that the default block is shared, even as a breaker of its own', () => 
   expect(configDiff(current, changed(current, { sleepWindowMs: 5000 })).touchesShared).toBe(true);
 });
 
-describe('the diff against a second file', () => {
-  const SHARED = 'resilience4j.circuitbreaker.configs.default';
-  const LIMIT = 'resilience4j.timelimiter.instances.pay.timeoutDuration';
-  const BASE = `${PAY}.slidingWindowSize=20`;
-
-  it.each([
-    {
-      change: 'raises a time limit past the read timeout',
-      both: [BASE, 'feign.client.config.default.readTimeout=2500'],
-      removed: [`${LIMIT}=2s`],
-      added: [`${LIMIT}=8s`],
-    },
-    {
-      change: 'deletes that time limit',
-      both: [BASE, 'feign.client.config.default.readTimeout=2500'],
-      removed: [`${LIMIT}=2s`],
-      added: [],
-    },
-    {
-      change: 'overrides a shared key for one instance',
-      both: [BASE, `${SHARED}.failureRateThreshold=60`],
-      removed: [],
-      added: [`${PAY}.failureRateThreshold=80`],
-    },
-    {
-      change: 'moves a key to the shared block',
-      both: [BASE],
-      removed: [`${PAY}.failureRateThreshold=60`],
-      added: [`${SHARED}.failureRateThreshold=80`],
-    },
-    {
-      change: 'removes a retry whose shared block stays',
-      both: [BASE, 'resilience4j.retry.configs.default.waitDuration=1s'],
-      removed: ['resilience4j.retry.instances.pay.maxAttempts=4'],
-      added: [],
-    },
-  ])('is what its author wrote, where it $change', ({ both, removed, added }) => {
-    const current = read([...both, ...removed].join('\n'));
-    const text = [...both, ...added].join('\n');
-    const proposed = withUnusedKeys(read(text), readSource(text), {}, current.spec.spelling);
-    const [opened] = decodeLink(encodeLink(healthyImport(proposed, {}), 0)).scenario.breakers;
-    expect(shown(current, { ...proposed, spec: opened })).toEqual([
-      ...removed.map((line) => `-${line}`),
-      ...added.map((line) => `+${line}`),
-    ]);
-  });
+it('changes the breaker’s own list, and not the one that it overrides', () => {
+  const shared = 'resilience4j.circuitbreaker.configs.default';
+  const own = `${PAY}.recordExceptions[0]=`;
+  const text = `${own}a.C\n${shared}.slidingWindowSize=9\n${shared}.recordExceptions[0]=a.B`;
+  expect(diffOf(text, { recordExceptions: ['a.D'] })).toEqual([`-${own}a.C`, `+${own}a.D`]);
 });

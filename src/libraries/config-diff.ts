@@ -5,7 +5,7 @@ import type { Spelling } from '../breaker/spelling';
 import type { ExportNote } from '../config/exported';
 import { javaEdits } from './java-edits';
 import { clientEdits, keyEdits } from '../config/change/key-edits';
-import { diffWriterOf, keysOf, type Guarded } from './config-keys';
+import { diffWriterOf, keysOf, settingsHash, type Guarded } from './config-keys';
 import type { Edit } from '../config/change/lines';
 import { newKey } from '../config/change/new-key';
 import { keyFor } from '../config/change/written-key';
@@ -43,9 +43,9 @@ function sourceEdits(sources: readonly string[]): Edit[] {
     text.split('\n').flatMap((line) => line.trim().replace(/: +/, ': ') || []),
   );
   const changed = linesBetween(before, after);
-  const signed = (wanted: string): string[] =>
+  const linesWith = (wanted: string): string[] =>
     changed.filter(({ sign }) => sign === wanted).map(({ text }) => text);
-  return [{ headings: [], headingsBefore: 0, before: signed('-'), after: signed('+') }];
+  return [{ headings: [], headingsBefore: 0, before: linesWith('-'), after: linesWith('+') }];
 }
 
 /** A run holds only the shorter of two timeouts, so a shorter read timeout removes no time limiter. */
@@ -72,14 +72,13 @@ function editsBetween(before: Guarded | null, after: Guarded | null, file: Guard
   // Of a new file, only what it writes is added.
   const written = spelling.keys.map(({ key }) => keyFor(key, will));
   const added = before ? will : will.filter((key) => written.includes(key));
-  const proposedFile = before && after?.spec.spelling?.unused ? after.spec.spelling : undefined;
-  const edits = keyEdits(was, added, spelling, file.spec.name, proposedFile);
+  const edits = keyEdits(was, added, spelling, file.spec.name);
   if (!before) return edits.map((edit) => ({ ...edit, headingsBefore: 0, isShared: false }));
   return [...edits, ...(after ? clientEdits(before.guards, after.guards, spelling) : [])];
 }
 
 /** Puts edits that share a heading under one copy of it. */
-function arranged(edits: readonly Edit[], depth = 0): DiffLine[] {
+export function arranged(edits: readonly Edit[], depth = 0): DiffLine[] {
   const here = edits.filter(({ headings }) => headings.length === depth);
   const headings = new Set(edits.flatMap((edit) => edit.headings.slice(depth, depth + 1)));
   return [
@@ -90,6 +89,11 @@ function arranged(edits: readonly Edit[], depth = 0): DiffLine[] {
       return [{ sign: exists ? ' ' : '+', text }, ...arranged(inner, depth + 1)];
     }),
   ];
+}
+
+function signed(line: string): DiffLine {
+  const sign = line[0] === '+' || line[0] === '-' ? line[0] : ' ';
+  return { sign, text: line.slice(1) };
 }
 
 function notesOf(side: Guarded | null): readonly ExportNote[] {
@@ -108,9 +112,10 @@ export function configDiff(current: Guarded | null, proposed: Guarded | null): C
   }
   // A guard that no key holds is a change of its own, and no caveat on the keys.
   const known = ['readTimeout', 'guardLeftOut', ...notesOf(current).map(({ code }) => code)];
-  return {
-    lines: arranged(edits),
-    touchesShared: edits.some(({ isShared }) => isShared),
-    notes: notesOf(proposed).filter(({ code }) => !known.includes(code)),
-  };
+  const notes = notesOf(proposed).filter(({ code }) => !known.includes(code));
+  const written = proposed?.spec.spelling?.diff;
+  if (current && proposed && written?.settings === settingsHash([current, proposed])) {
+    return { lines: written.lines.map(signed), touchesShared: written.isShared, notes };
+  }
+  return { lines: arranged(edits), touchesShared: edits.some(({ isShared }) => isShared), notes };
 }

@@ -1,7 +1,9 @@
 /** A breaker and its guards as the keys of its library. */
 import { rulesOf, type BreakerSpec } from '../breaker/libraries';
 import type { ConfigKey, DiffWriter } from '../config/exported';
-import type { Guards } from '../scenario/scenario';
+import { breakerIndexOf } from '../scenario/edits';
+import type { Guards, Scenario } from '../scenario/scenario';
+import { mix } from '../sim/random';
 
 const FILES = import.meta.glob<DiffWriter>('./*/config/diff.ts', {
   eager: true,
@@ -17,6 +19,11 @@ export interface Guarded {
   readonly guards: Guards;
 }
 
+export function guardedOf(scenario: Scenario, dependency: number): Guarded | null {
+  const spec = scenario.breakers[breakerIndexOf(scenario, dependency)];
+  return spec ? { spec, guards: scenario.dependencies[dependency].guards } : null;
+}
+
 /** A library with no config file still has a name for each setting. */
 export function keysOf({ spec, guards }: Guarded): ConfigKey[] {
   const keys = diffWriterOf(spec)?.keys;
@@ -27,4 +34,9 @@ export function keysOf({ spec, guards }: Guarded): ConfigKey[] {
     key: settings[field].key || field,
     value,
   }));
+}
+
+export function settingsHash(sides: readonly Guarded[]): number {
+  const letters = [...JSON.stringify(sides.map(keysOf))];
+  return letters.reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), 0);
 }

@@ -22,7 +22,7 @@ const LATER_ITEM = /\[[1-9]\d*\]$/;
 const YAML_LABEL = /^[\s-]*(?:"([^"]*)"|'([^']*)'|([^\s#].*?))\s*:(?:\s|$)/;
 const VARIABLE = /\b[A-Z][A-Z\d]*_\w+/g;
 
-function safeValue(written: string, own: unknown): string {
+export function safeValue(written: string, own: unknown): string {
   const value = (PLACEHOLDER_DEFAULT.exec(written)?.[1] ?? written).trim();
   const isOwnWord = typeof own === 'string' && squashed(value) === squashed(own);
   const isSafe = NUMBER_OR_FLAG.test(value) || parseDuration(value) !== null || isOwnWord;
@@ -62,7 +62,7 @@ function variableForm(line: string, name: string): Form {
   return /^\s*-/.test(line) ? 'variableList' : 'variables';
 }
 
-function spelt(property: Property, form: Form, lines: readonly string[]): [string, Form] {
+export function spelt(property: Property, form: Form, lines: readonly string[]): [string, Form] {
   const line = lines[property.line - 1] ?? '';
   const variable = line.match(VARIABLE)?.find((name) => squashed(name) === squashed(property.key));
   if (variable) return [variable, variableForm(line, variable)];
@@ -96,7 +96,7 @@ function isIn(block: string, key: string, own: ConfigKey | undefined): boolean {
 
 function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string): Spelling {
   const known = keysOf(breaker);
-  const origins = Object.values(breaker.origins);
+  const origins = Object.entries(breaker.origins);
   const lines = cleanText(text).split('\n');
   const fileForm = formOf(source, text);
   const candidates = propertiesOf(source, breaker.spec.name)
@@ -112,9 +112,10 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
   /** One line may hold many blocks, so the key must be in the origin's block too. */
   function directOrigin({ property, own }: Candidate): Origin | undefined {
     const isList = property.key.endsWith('[0]');
-    return origins.find(
-      ({ line, block }) => (isList || line === property.line) && isIn(block, property.key, own),
-    );
+    return origins.find(([field, { line, block }]) => {
+      const isThatField = isList ? field.split('.').at(-1) === own?.key : line === property.line;
+      return isThatField && isIn(block, property.key, own);
+    })?.[1];
   }
 
   /** A key that is no field of a run, such as a flag for backoff, goes with the one that is. */
@@ -133,7 +134,8 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
     const [key, form] = spelt(candidate.property, fileForm, lines);
     const plain = safeValue(candidate.property.value, candidate.own?.value);
     const value = form === 'java' ? javaLiteral(plain, lines[candidate.property.line - 1]) : plain;
-    const isShared = !origin.isOwn && !origin.isUnshared;
+    // A breaker that is the default block itself still has heirs.
+    const isShared = (!origin.isOwn || origin.block.endsWith('.default')) && !origin.isUnshared;
     return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared }];
   });
   const form = found[0]?.form ?? fileForm;

@@ -50,7 +50,16 @@ const writtenKey = v.strictObject({
   form: v.optional(form),
   isShared: v.optional(v.boolean()),
 });
-const spelling = v.strictObject({ form, keys: listSchema(writtenKey, 0, LIMITS.writtenKeys) });
+const fileDiff = v.strictObject({
+  lines: listSchema(textSchema(LIMITS.keyLength), 0, LIMITS.writtenKeys),
+  isShared: v.boolean(),
+  settings: v.number(),
+});
+const spelling = v.strictObject({
+  form,
+  keys: listSchema(writtenKey, 0, LIMITS.writtenKeys),
+  diff: v.optional(fileDiff),
+});
 
 export const breakerSchema = v.variant(
   'library',

@@ -22,7 +22,12 @@ function headingsIn(spelling: Spelling, headings: readonly string[]): number {
   return Math.max(0, ...depths);
 }
 
-function editOf(spelling: Spelling, written: WrittenKey, before?: Value, after?: Value): Edit {
+export function editOf(
+  spelling: Spelling,
+  written: WrittenKey,
+  before?: Value,
+  after?: Value,
+): Edit {
   const { key, isShared, form = spelling.form } = written;
   const headings = form === 'yaml' ? yamlHeadings(key) : [];
   return {
@@ -40,8 +45,16 @@ function textOf(known: ConfigKey | undefined, model: string): Value | undefined 
 }
 
 /** A rule or an annotation says once whose keys follow. */
-function headingOf(form: Form, { block }: ConfigKey, name: string): string | undefined {
-  if (form === 'json') return `  "resource": ${JSON.stringify(name)},`;
+function headingOf(
+  form: Form,
+  { block }: ConfigKey,
+  name: string,
+  marks: readonly ConfigKey[],
+): string | undefined {
+  if (form === 'json') {
+    const fields = [{ key: 'resource', value: name }, ...marks];
+    return ` ${fields.map(({ key, value }) => ` "${key}": ${JSON.stringify(value)},`).join('')}`;
+  }
   if (form !== 'annotations') return undefined;
   return block[1] === 'command' ? 'commandProperties = {' : 'threadPoolProperties = {';
 }
@@ -62,6 +75,14 @@ export function keyEdits(
   const needed = after
     .filter((key) => key.needs && differs(key))
     .map((key) => idOf({ ...key, key: key.needs ?? '' }));
+  const marks = all.filter((key) => key.identifies && !differs(key));
+
+  /** An emptied list is written out, since without its key an inherited one would apply. */
+  function valueAfter(known: ConfigKey, model: string): Value | undefined {
+    const staysInUse = after.some(({ block }) => block[1] === known.block[1]);
+    const isEmptied = Array.isArray(known.value) && staysInUse && !will.has(idOf(known));
+    return isEmptied ? [] : textOf(will.get(idOf(known)), model);
+  }
 
   return all.flatMap((known) => {
     const id = idOf(known);
@@ -70,12 +91,12 @@ export function keyEdits(
     if (!(differs(known) || isMissing) || !(found || will.has(id))) return [];
     const written = found ?? newKey(known, spelling.form, models);
     const model = found?.value || (isDuration(known.value) ? someDuration : '');
-    const heading = headingOf(spelling.form, known, name);
+    const heading = headingOf(spelling.form, known, name, marks);
     const edit = editOf(
       spelling,
       heading ? { ...written, key: known.key } : written,
       found && ((known.derivedFrom && found.value) || textOf(was.get(id), model)),
-      textOf(will.get(id), model),
+      valueAfter(known, model),
     );
     return heading ? { ...edit, headings: [heading], headingsBefore: before.length && 1 } : edit;
   });

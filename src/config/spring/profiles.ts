@@ -22,7 +22,7 @@ export function isProfileKey(key: string): boolean {
   return CONDITION.test(spelling) || CHOICE.test(spelling) || spelling === PLATFORM;
 }
 
-function conditionsOf(properties: readonly Property[]): Property[] {
+export function conditionsOf(properties: readonly Property[]): Property[] {
   return properties.filter(({ key }) => CONDITION.test(relaxed(key)));
 }
 

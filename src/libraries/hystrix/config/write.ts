@@ -93,7 +93,12 @@ function accepted(
 }
 
 function under(scope: string, name: string, entries: readonly Entry[]): ConfigKey[] {
-  return entries.map(([key, value]) => ({ block: ['hystrix', scope, name], key, value }));
+  return entries.map(([key, value]) => ({
+    block: ['hystrix', scope, name],
+    key,
+    value,
+    derivedFrom: key === POOL_KEYS.queue && value !== -1 ? POOL_KEYS.queueLimit : undefined,
+  }));
 }
 
 export function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[] {

@@ -14,7 +14,7 @@
   import { gatewayFilters } from '../../../config/spring/gateway';
   import { formatDuration } from '../../../i18n/format';
   import { language, tr } from '../../../i18n/language.svelte';
-  import { withSpelling, withUnusedKeys } from '../../../libraries/spelling';
+  import { withSpelling } from '../../../libraries/spelling';
   import { resolveConfig } from '../../../libraries/import';
   import { Debouncer } from '../../../player/debouncer';
   import { proposalHref } from '../../../player/proposal-link';
@@ -28,7 +28,7 @@
   import WarningList from '../../config/WarningList.svelte';
   import Choice from '../../controls/Choice.svelte';
   import { keepCase } from '../../your-config/kept-case';
-  import { counterpartIn, withClientOf, withSecondConfig } from './second-config';
+  import { counterpartIn, withClientOf, withFileDiff, withSecondConfig } from './second-config';
   import { secondConfigText } from './second-config-text';
 
   let { current }: { current: Scenario } = $props();
@@ -38,6 +38,8 @@
   const typing = new Debouncer(() => draft.read(), { restMs: TYPING_PAUSE_MS });
 
   draft.read();
+  // After a reload, nothing has read the first config yet.
+  if (first.pasted.kind === 'nothing') first.read();
   onDestroy(() => typing.cancel());
 
   const { pasted } = $derived(draft);
@@ -66,11 +68,14 @@
   const { clientWrapper } = $derived(baseline.dependencies[0]);
   const proposed = $derived.by(() => {
     if (!second || pasted.kind !== 'config') return undefined;
-    const spelt = withSpelling(second, pasted.source, draft.pastedText);
-    const profiles = optionsOf(first.choices);
-    return withSecondConfig(
-      baseline,
-      withUnusedKeys(spelt, pasted.source, profiles, spec?.spelling),
+    const breaker = withSpelling(second, pasted.source, draft.pastedText);
+    const run = withSecondConfig(baseline, breaker);
+    if (first.pasted.kind !== 'config') return run;
+    return withFileDiff(
+      [baseline, run],
+      { source: first.pasted.source, text: first.pastedText },
+      { breaker, source: pasted.source, text: draft.pastedText },
+      optionsOf(first.choices),
     );
   });
   const timeout = $derived(proposed?.dependencies[0].guards.timeout);

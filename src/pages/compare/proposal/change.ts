@@ -4,8 +4,7 @@ import { hangsFillBulkhead } from '../../../analysis/sweep/trouble';
 import { profileOf, rulesOf } from '../../../breaker/libraries';
 import type { Language } from '../../../i18n/text';
 import { configDiff, type DiffLine } from '../../../libraries/config-diff';
-import type { Guarded } from '../../../libraries/config-keys';
-import { breakerIndexOf } from '../../../scenario/edits';
+import { guardedOf } from '../../../libraries/config-keys';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import { safeText } from '../../../scenario/safe-text';
 import type { GuardName, Guards, Scenario } from '../../../scenario/scenario';
@@ -24,11 +23,6 @@ export interface Change {
 const GUARDS = [...(Object.keys(GUARD_SETTINGS) as GuardName[]), 'fallback' as const];
 /** These are decided in code. */
 const KEYLESS_FIELDS = ['kind', 'nesting', 'placement'];
-
-function guardedOf(scenario: Scenario, dependency: number): Guarded | null {
-  const spec = scenario.breakers[breakerIndexOf(scenario, dependency)];
-  return spec ? { spec, guards: scenario.dependencies[dependency].guards } : null;
-}
 
 function differs(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other);

@@ -2,6 +2,11 @@
 import { least } from 'd3-array';
 import { asThrown, wrapperOf } from '../../../analysis/imported-run/client-wrapper';
 import type { ImportedBreaker } from '../../../config/imported';
+import { unlessRefused } from '../../../config/problems';
+import { guardedOf, settingsHash } from '../../../libraries/config-keys';
+import { fileDiff, type ConfigFile } from '../../../libraries/file-diff';
+import { resolveConfig, type ImportOptions } from '../../../libraries/import';
+import { withSpelling } from '../../../libraries/spelling';
 import type { Fault } from '../../../breaker/exceptions';
 import type { BreakerSpec } from '../../../breaker/libraries';
 import { breakerIndexOf, withBreaker, withDependency } from '../../../scenario/edits';
@@ -68,4 +73,32 @@ export function withSecondConfig(current: Scenario, second: ImportedBreaker): Sc
       ? { ...current, breakers: [...current.breakers.filter((each) => each.name !== name), spec] }
       : withBreaker(current, index, spec);
   return withDependency(guarded, 0, { breaker: name, guards });
+}
+
+/** Adds the diff of the two files, if the first one is still what the current scenario runs. */
+export function withFileDiff(
+  [current, proposed]: readonly Scenario[],
+  first: Omit<ConfigFile, 'breaker'>,
+  second: ConfigFile,
+  options: ImportOptions,
+): Scenario {
+  const [before, after] = [guardedOf(current, 0), guardedOf(proposed, 0)];
+  if (!before?.spec.spelling || !after?.spec.spelling) return proposed;
+  const { name, library, spelling } = before.spec;
+  if (second.breaker.spec.name !== name || after.spec.library !== library) return proposed;
+  const [was, will] = [first, second].map(({ source }) =>
+    unlessRefused(() => resolveConfig(source, options)),
+  );
+  if (String(was?.activeProfiles) !== String(will?.activeProfiles)) return proposed;
+  const imported = was?.breakers.find(
+    (each) => each.spec.name === name && settingsHash([each]) === settingsHash([before]),
+  );
+  if (!imported) return proposed;
+
+  const breaker = withSpelling(imported, first.source, first.text);
+  const written = fileDiff({ ...first, breaker }, second, options, spelling.form);
+  if (!written) return proposed;
+  const diff = { ...written, settings: settingsHash([before, after]) };
+  const spec = { ...after.spec, spelling: { ...after.spec.spelling, diff } };
+  return withBreaker(proposed, breakerIndexOf(proposed, 0), spec);
 }

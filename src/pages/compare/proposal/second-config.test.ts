@@ -1,0 +1,150 @@
+import { expect, it } from 'vitest';
+import { importedRun } from '../../../analysis/imported-run/scenario';
+import { proposalOf, sidesOf } from '../../../analysis/proposal/proposal';
+import { withSettings } from '../../../breaker/libraries';
+import { readSource, resolveConfig } from '../../../libraries/import';
+import { withSpelling } from '../../../libraries/spelling';
+import { withBreaker } from '../../../scenario/edits';
+import { scenarioToJson } from '../../../scenario/file';
+import { decodeLink, encodeLink } from '../../../scenario/link';
+import { changeOf } from './change';
+import { withFileDiff, withSecondConfig } from './second-config';
+
+const PAY = 'resilience4j.circuitbreaker.instances.pay';
+const CONFIGS = 'resilience4j.circuitbreaker.configs';
+const LIMIT = 'resilience4j.timelimiter.instances.pay.timeoutDuration';
+const READ_TIMEOUT = 'feign.client.config.default.readTimeout';
+const POOL = 'hystrix.threadpool.default';
+
+function fileOf(text) {
+  const source = readSource(text);
+  return { source, text, breaker: withSpelling(resolveConfig(source).breakers[0], source, text) };
+}
+
+/** The comparison as its link opens. `edit` changes the proposal afterwards. */
+function compared(texts, edit = (run) => run) {
+  const [first, second] = texts.map(fileOf);
+  const current = importedRun(first.breaker);
+  const runs = [current, withSecondConfig(current, second.breaker)];
+  const proposal = proposalOf(current, edit(withFileDiff(runs, first, second, {})));
+  return decodeLink(encodeLink(proposal, 0)).scenario;
+}
+
+function diffOf(texts, edit) {
+  return changeOf(sidesOf(compared(texts, edit)), 'en').lines.map(({ sign, text }) => sign + text);
+}
+
+it.each([
+  [
+    'raises a time limit past the read timeout',
+    [`${READ_TIMEOUT}=2500`],
+    [`${LIMIT}=2s`],
+    [`${LIMIT}=8s`],
+  ],
+  ['deletes that time limit', [`${READ_TIMEOUT}=2500`], [`${LIMIT}=2s`], []],
+  [
+    'raises a read timeout that never comes first',
+    [`${LIMIT}=2s`],
+    [`${READ_TIMEOUT}=2500`],
+    [`${READ_TIMEOUT}=9000`],
+  ],
+  [
+    'adds an override',
+    [`${CONFIGS}.default.failureRateThreshold=60`],
+    [],
+    [`${PAY}.failureRateThreshold=80`],
+  ],
+  [
+    'removes an override',
+    [`${CONFIGS}.default.failureRateThreshold=60`],
+    [`${PAY}.failureRateThreshold=80`],
+    [],
+  ],
+  [
+    'overrides a list',
+    [`${CONFIGS}.default.recordExceptions[0]=a.B`],
+    [],
+    [`${PAY}.recordExceptions[0]=a.C`, `${PAY}.recordExceptions[1]=a.D`],
+  ],
+  [
+    'overrides a list with none',
+    [`${CONFIGS}.default.recordExceptions=a.B`],
+    [],
+    [`${PAY}.recordExceptions=`],
+  ],
+  [
+    'takes another base',
+    [`${CONFIGS}.loose.failureRateThreshold=60`, `${CONFIGS}.strict.failureRateThreshold=20`],
+    [`${PAY}.baseConfig=loose`],
+    [`${PAY}.baseConfig=strict`],
+  ],
+  [
+    'removes a retry whose shared block stays',
+    ['resilience4j.retry.configs.usual.waitDuration=1s'],
+    ['resilience4j.retry.instances.pay.baseConfig=usual'],
+    [],
+  ],
+  [
+    'switches off the factory’s time limiter',
+    ['feign.circuitbreaker.enabled=true'],
+    [],
+    ['spring.cloud.circuitbreaker.resilience4j.disableTimeLimiter=true'],
+  ],
+])('shows what the author wrote, where the second file %s', (_, both, removed, added) => {
+  const texts = [removed, added].map((own) =>
+    [`${PAY}.slidingWindowSize=20`, ...both, ...own].join('\n'),
+  );
+  expect(diffOf(texts)).toEqual([
+    ...removed.map((line) => `-${line}`),
+    ...added.map((line) => `+${line}`),
+  ]);
+});
+
+it('adds no key of a Hystrix pool that the author did not', () => {
+  const file = `${POOL}.coreSize=20\n${POOL}.maxQueueSize=100`;
+  const added = `${POOL}.queueSizeRejectionThreshold=80`;
+  expect(diffOf([file, `${file}\n${added}`])).toEqual([`+${added}`]);
+});
+
+it('names the profile whose document changes', () => {
+  const file = `spring.profiles.active: prod
+${PAY}:
+  minimumNumberOfCalls: 10
+---
+spring.config.activate.on-profile: prod
+${PAY}:
+  slidingWindowSize: 50
+`;
+  expect(diffOf([file, `${file}  minimumNumberOfCalls: 5`])).toEqual([
+    ' # on-profile: prod',
+    ` ${PAY}:`,
+    '+  minimumNumberOfCalls: 5',
+  ]);
+});
+
+it('follows a placeholder, and leaves other breakers and keys out of the link', () => {
+  const texts = [10, 30].map(
+    (size) => `hunter2.size=${size}
+${PAY}.slidingWindowSize=\${hunter2.size}
+${PAY}.hunter2=${size}
+resilience4j.circuitbreaker.instances.hunter2pay.slidingWindowSize=${size}`,
+  );
+  expect(diffOf(texts)).toEqual([`-${PAY}.slidingWindowSize=10`, `+${PAY}.slidingWindowSize=30`]);
+  expect(scenarioToJson(compared(texts))).not.toContain('hunter2');
+});
+
+it('goes by the settings again once the proposal is edited', () => {
+  const texts = [10, 30].map((size) => `${PAY}.slidingWindowSize=${size}`);
+  const edit = (run) =>
+    withBreaker(run, 0, withSettings(run.breakers[0], { slidingWindowSize: 7 }));
+  expect(diffOf(texts, edit)).toContain(`+${PAY}.slidingWindowSize=7`);
+});
+
+it('goes by the settings where one changes through a key that the diff does not know', () => {
+  const texts = [20, 40].map(
+    (size) => `hystrix.command.default.circuitBreaker.requestVolumeThreshold=${size}
+${POOL}.allowMaximumSizeToDivergeFromCoreSize=true
+${POOL}.maximumSize=${size}`,
+  );
+  expect(diffOf(texts)).toContain(`+${POOL}.coreSize=40`);
+});
