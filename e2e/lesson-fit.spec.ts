@@ -45,7 +45,7 @@ for (const step of ['sliding-window/5', 'three-states/2']) {
     await send.scrollIntoViewIfNeeded();
     const before = await send.boundingBox();
     await send.click();
-    await expect(page.getByText('Not there yet')).toBeVisible();
+    await expect(page.getByText('Not there yet')).toBeInViewport(WHOLE);
     expect(await send.boundingBox()).toEqual(before);
   });
 }
@@ -53,7 +53,8 @@ for (const step of ['sliding-window/5', 'three-states/2']) {
 test('PageDown reads the rest of the words before it leaves the step @full', async ({ page }) => {
   await page.goto('./#/learn/fallbacks/4');
   const words = page.locator('.words', { has: page.locator('p') });
-  await words.press('PageDown');
+  await words.waitFor();
+  await page.keyboard.press('PageDown');
   await expect.poll(() => words.evaluate((box) => box.scrollTop)).toBeGreaterThan(0);
   await expect(page).toHaveURL(/fallbacks\/4$/);
   await words.evaluate((box) => box.scrollTo(0, box.scrollHeight));

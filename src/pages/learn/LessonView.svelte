@@ -17,7 +17,7 @@
   import StageStepView from './StageStepView.svelte';
   import StepDots from './StepDots.svelte';
   import StepLayout from './StepLayout.svelte';
-  import { stepOfKey } from './step-keys';
+  import { stepOfKey, turnsPage } from './step-keys';
   import { loadAhead, viewsOf } from './step-views';
   import { wantedStep } from './wanted-step';
 
@@ -59,6 +59,7 @@
     const direction = stepOfKey(event);
     if (!direction) return;
     event.preventDefault();
+    if (turnsPage(event)) return;
     if (direction === 'back') goBack();
     else goOn();
   }

@@ -10,6 +10,7 @@
   import { LADDER_PICTURE, NO_PICTURE, racePicture } from './pictures';
   import StepLayout from './StepLayout.svelte';
   import StepWords from './StepWords.svelte';
+  import TaskBox from './TaskBox.svelte';
   import { wordingOf } from './wording';
 
   /** `name` is the step's address, under which the reader's work is kept. */
@@ -35,7 +36,7 @@
 </script>
 
 <StepLayout title={wording.say(step.title)}>
-  {#snippet words()}<StepWords {name} {step} {wording} {attempt} />{/snippet}
+  {#snippet words()}<StepWords taskBox={TaskBox} {name} {step} {wording} {attempt} />{/snippet}
 
   {#snippet picture()}
     <div class="card stack">

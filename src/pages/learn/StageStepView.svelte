@@ -26,7 +26,7 @@
 
 <StepLayout title={say(step.title)}>
   {#snippet words()}
-    <StepWords {name} {step} {wording} {attempt}>
+    <StepWords {name} {step} {wording} {attempt} taskBox={views.taskBox}>
       {#snippet taskControls()}
         {#if step.task}<views.task
             controls={step.task.controls}

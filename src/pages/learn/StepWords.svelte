@@ -9,7 +9,7 @@
   import { showsExtras, type Attempt } from './attempt';
   import Extras from './Extras.svelte';
   import PredictionBox from './PredictionBox.svelte';
-  import TaskBox from './TaskBox.svelte';
+  import type TaskBoxComponent from './TaskBox.svelte';
   import type { Wording } from './wording';
 
   interface Props {
@@ -17,9 +17,11 @@
     step: Step;
     wording: Wording;
     attempt: Attempt;
+    /** Only a step with a task loads it. */
+    taskBox?: typeof TaskBoxComponent;
     taskControls?: Snippet;
   }
-  let { name, step, wording, attempt, taskControls }: Props = $props();
+  let { name, step, wording, attempt, taskBox: TaskBox, taskControls }: Props = $props();
 
   const { facts, verdicts, say } = $derived(wording);
 </script>

@@ -26,6 +26,16 @@
   }
 </script>
 
+{#snippet reply()}
+  <div aria-live="polite">
+    {#if attempt.isSettled}
+      <Feedback tone="good" lead={text.done} text={say(task.done)} />
+    {:else if whyNot}
+      <Feedback tone="bad" lead={text.notYet} text={say(whyNot)} staysPut={attempt.isLive} />
+    {/if}
+  </div>
+{/snippet}
+
 <div class="task" role="group" aria-labelledby="goal">
   <p id="goal">
     <span class={['tick', { done: attempt.isSettled }]} aria-hidden="true">✓</span>
@@ -33,6 +43,8 @@
     <Rich text={say(task.goal)} />
   </p>
   {@render children()}
+  <!-- Here it is in view with the buttons, and keeps Start over away from the finger. -->
+  {#if attempt.isLive}{@render reply()}{/if}
   <div class="row">
     <button class="button small" bind:this={showMe} onclick={singleClick(() => attempt.showMe())}>
       {text.showMe}
@@ -45,13 +57,7 @@
   </div>
 </div>
 
-<div aria-live="polite">
-  {#if attempt.isSettled}
-    <Feedback tone="good" lead={text.done} text={say(task.done)} />
-  {:else if whyNot}
-    <Feedback tone="bad" lead={text.notYet} text={say(whyNot)} staysPut={attempt.isLive} />
-  {/if}
-</div>
+{#if !attempt.isLive}{@render reply()}{/if}
 
 <style>
   .task {

@@ -7,12 +7,17 @@ const DIRECTIONS: Record<string, 'back' | 'next' | undefined> = {
 
 const KEY_USERS = 'dialog, input, select, textarea, [role=slider]';
 
-/** A page key first scrolls the part of the step that has the focus, as far as that goes. */
-function scrollsFurther(target: Element, key: string): boolean {
-  const part = target.closest('section[tabindex]');
-  if (!part) return false;
-  if (key === 'PageUp') return part.scrollTop > 0;
-  return key === 'PageDown' && part.scrollHeight - part.clientHeight - part.scrollTop > 1;
+/** A page leaves this share of the last one in view. */
+const PAGE_OVERLAP = 0.15;
+
+/** Scrolls the focused part of the step, or else its words, and says whether there was more. */
+export function turnsPage({ key, target }: KeyboardEvent): boolean {
+  const focused = target instanceof Element ? target.closest('section[tabindex]') : null;
+  const part = focused ?? document.querySelector('section.words');
+  if (!part || !key.startsWith('Page')) return false;
+  const before = part.scrollTop;
+  part.scrollTop += (key === 'PageUp' ? -1 : 1) * part.clientHeight * (1 - PAGE_OVERLAP);
+  return Math.abs(part.scrollTop - before) > 1;
 }
 
 /** Where a key press leads, unless the focused control or the browser has a use for it. */
@@ -20,8 +25,6 @@ export function stepOfKey(event: KeyboardEvent): 'back' | 'next' | undefined {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) {
     return undefined;
   }
-  const { target, key } = event;
-  const isTaken =
-    target instanceof Element && (target.closest(KEY_USERS) || scrollsFurther(target, key));
-  return isTaken ? undefined : DIRECTIONS[key];
+  const isTaken = event.target instanceof Element && event.target.closest(KEY_USERS);
+  return isTaken ? undefined : DIRECTIONS[event.key];
 }

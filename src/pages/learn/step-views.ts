@@ -4,10 +4,12 @@ import type { StageViews } from '../stage/views';
 import type ClosingStep from './ClosingStep.svelte';
 import type LaneBoard from './LaneBoard.svelte';
 import type PictureStepView from './PictureStepView.svelte';
+import type TaskBox from './TaskBox.svelte';
 import type TaskControls from './TaskControls.svelte';
 
 export interface StepViews extends StageViews {
   lanes?: typeof LaneBoard;
+  taskBox?: typeof TaskBox;
   task?: typeof TaskControls;
   pictureStep?: typeof PictureStepView;
   closingStep?: typeof ClosingStep;
@@ -21,6 +23,7 @@ const LOADERS = {
   gate: () => import('../../viz/gate/Gate.svelte'),
   timeline: () => import('../stage/TimelinePanel.svelte'),
   lanes: () => import('./LaneBoard.svelte'),
+  taskBox: () => import('./TaskBox.svelte'),
   task: () => import('./TaskControls.svelte'),
   pictureStep: () => import('./PictureStepView.svelte'),
   closingStep: () => import('./ClosingStep.svelte'),
@@ -35,7 +38,7 @@ function namesOf(step: Step | undefined): ViewName[] {
   if (!step) return ['closingStep'];
   if (step.kind === 'blanks') return [];
   if (step.kind !== 'stage') return ['pictureStep'];
-  const task: ViewName[] = step.task ? ['task'] : [];
+  const task: ViewName[] = step.task ? ['taskBox', 'task'] : [];
   if (step.showsCode) return [...task, 'machine', 'window'];
   if (step.laneLabels) {
     const drawn = step.parts.filter((part) => part === 'window' || part === 'timeline');
