@@ -119,6 +119,36 @@ test('"ask first" hides the future until the reader has guessed, and words stay 
   await expect(breakerState(fresh)).toHaveText('OPEN');
 });
 
+test('an author’s question outlives Reset, asks an audience, and never its author @full', async ({
+  page,
+}) => {
+  await openPreset(page, 'outage', 6500);
+  await button(page, 'Share').click();
+  await openFold(page, 'Add a title or a question');
+  await page.getByRole('textbox', { name: 'Question' }).fill('Will it open?');
+  await page.getByRole('checkbox', { name: 'Ask first' }).check();
+  await page.keyboard.press('Escape');
+
+  const chart = page.locator('[data-timeline-chart]');
+  await button(page, 'Present').click();
+  await expect(button(page, 'Reveal')).toBeVisible();
+  await expect(chart).not.toContainText('OPEN');
+  await button(page, 'Leave').click();
+  await expect(chart).toContainText('OPEN');
+
+  await button(page, 'Send failure').click();
+  await button(page, 'Reset').click();
+  await expect(page.getByText('Will it open?')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Will it open?')).toBeVisible();
+
+  await page.getByRole('button', { name: /Compare/ }).click();
+  await expect(button(page, 'Edit lane A')).toBeEnabled();
+  await expect(page.getByText('Will it open?')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Edit lane A')).toBeEnabled();
+});
+
 test('a local address takes a public base URL, and a link from that host can be pasted @full', async ({
   page,
 }) => {

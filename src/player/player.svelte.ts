@@ -324,10 +324,13 @@ export class Player {
 
   /** Undo takes back an edit, but not the words typed in Share or the time played since. */
   private restore(scenario: Scenario): void {
-    const { title, question, askFirst, durationMs } = this.scenario;
+    const { durationMs } = this.scenario;
+    const playhead = this.leftAt.get(scenario);
+    // A run that was replaced took its words with it.
+    const takesItsWords = playhead !== undefined && !this.scenario.title && !this.scenario.question;
+    const { title, question, askFirst } = takesItsWords ? scenario : this.scenario;
     const needsLonger = this.extendable && scenario.durationMs < this.playhead;
     this.show({ ...scenario, title, question, askFirst, ...(needsLonger && { durationMs }) });
-    const playhead = this.leftAt.get(scenario);
     if (playhead !== undefined) this.seek(playhead);
   }
 

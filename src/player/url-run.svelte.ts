@@ -6,6 +6,7 @@ import type { Scenario } from '../scenario/scenario';
 import type { Page } from './address';
 import { AddressSaver } from './address-saver.svelte';
 import { Player, speedFor, type PlayerOptions } from './player.svelte';
+import { preferences } from './preferences.svelte';
 import { hrefOf, navigate, route } from './route.svelte';
 import { useShare } from './share.svelte';
 import { runParams } from './run-link';
@@ -34,6 +35,9 @@ type Work = v.InferOutput<typeof workSchema>;
 
 /** Undo's steps come back with the work after Back. They are too large to store for a reload. */
 const undoSteps = new WeakMap<Work, UndoSteps<Scenario>>();
+
+/** Where one of the page's own buttons is taking its run. Its author is not asked its question. */
+let handedOverTo: string | undefined;
 
 /** A player that opens what the address says, and keeps the address in step with its run. */
 export class UrlRun {
@@ -66,6 +70,7 @@ export class UrlRun {
       const { playing } = this.player;
       untrack(() => this.keepIfChanged(work, playing));
     });
+    $effect(() => (preferences.presenting ? untrack(() => this.askAudience()) : undefined));
     onDestroy(() => this.player.dispose());
   }
 
@@ -89,6 +94,16 @@ export class UrlRun {
   open(scenario: Scenario): void {
     this.load(this.options.adapt(scenario), { playing: true, speed: speedFor(scenario) });
     this.saver.keepInNewEntry(this.work);
+  }
+
+  /** Takes the run to another page. Writing its link may fail. */
+  handOver(hrefFor: () => string): void {
+    try {
+      handedOverTo = hrefFor();
+      navigate(handedOverTo);
+    } catch (error) {
+      this.error = error;
+    }
   }
 
   /** Starts a preset in place of the reader's own run. Both Undo and Back bring that back. */
@@ -120,6 +135,15 @@ export class UrlRun {
     return { scenario, playhead, focus, presetId, guess, isAsking };
   }
 
+  /** An author's question hides the future while it is presented. The function that it returns ends that. */
+  private askAudience(): (() => void) | undefined {
+    const { player } = this;
+    if (!player.scenario.askFirst || player.isAsking) return undefined;
+    player.pause();
+    player.ask();
+    return () => player.reveal();
+  }
+
   private load(scenario: Scenario, start: Partial<Work> & PlayerOptions): void {
     const { player } = this;
     const { presetId = null, guess = '', isAsking = scenario.askFirst } = start;
@@ -149,7 +173,11 @@ export class UrlRun {
     if (s === undefined) return this.loadPreset(preset);
     const { scenario, playheadMs } = decodeLink(s);
     const focus = parseInt(dependency ?? '') || 0;
-    this.load(this.options.adapt(scenario), { playhead: playheadMs, focus });
+    const isAsking = scenario.askFirst && location.hash !== handedOverTo;
+    handedOverTo = undefined;
+    this.load(this.options.adapt(scenario), { playhead: playheadMs, focus, isAsking });
+    // The address alone would ask, so an author's run counts as changed, and is kept for a reload.
+    this.known = { ...this.known, isAsking: scenario.askFirst };
   }
 
   private keepIfChanged(work: Work, playing: boolean): void {

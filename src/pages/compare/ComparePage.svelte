@@ -8,7 +8,7 @@
   import { comparisonText } from './text/presets';
   import { language, tr } from '../../i18n/language.svelte';
   import { preferences } from '../../player/preferences.svelte';
-  import { navigate, route } from '../../player/route.svelte';
+  import { route } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
   import { UrlRun } from '../../player/url-run.svelte';
   import { laneScenario } from '../../scenario/edits';
@@ -93,11 +93,8 @@
   }
 
   function openInPlayground(lane: number): void {
-    try {
-      navigate(runHref('playground', laneScenario(player.scenario, lane), player.playhead));
-    } catch (error) {
-      urlRun.error = error;
-    }
+    const run = laneScenario(player.scenario, lane);
+    urlRun.handOver(() => runHref('playground', run, player.playhead));
   }
 
   // An editor that came back after a talk would take the focus.

@@ -5,7 +5,7 @@
   import { shellText } from '../shell/text';
   import type { Page } from '../../player/address';
   import { tr } from '../../i18n/language.svelte';
-  import { hrefOf, navigate } from '../../player/route.svelte';
+  import { hrefOf } from '../../player/route.svelte';
   import { runParams } from '../../player/run-link';
   import type { UrlRun } from '../../player/url-run.svelte';
   import Fold from '../controls/Fold.svelte';
@@ -41,11 +41,7 @@
 
   function sendTo(page: Page): void {
     if (page === 'tune') leaveForTune();
-    try {
-      navigate(hrefOf(page, runParams(player)));
-    } catch (error) {
-      urlRun.error = error;
-    }
+    urlRun.handOver(() => hrefOf(page, runParams(player)));
   }
 </script>
 

@@ -10,6 +10,7 @@
   const words = $derived(tr(stageText).ask);
   const { title, question } = $derived(urlRun.player.scenario);
   const isAsking = $derived(urlRun.player.isAsking);
+  const guessed = $derived(`${words.guessed} ${urlRun.guess}`);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -23,10 +24,7 @@
   <p>
     {#if title}<strong>{title}</strong>{/if}
     <span>{question || (isAsking ? words.fallback : '')}</span>
-    {#if !isAsking && urlRun.guess.trim()}<span class="muted">
-        {words.guessed}
-        {urlRun.guess}
-      </span>{/if}
+    {#if !isAsking && urlRun.guess.trim()}<span class="muted">{guessed}</span>{/if}
   </p>
   {#if isAsking}
     <form class="row" {onsubmit}>
