@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { encodeLink } from '../src/scenario/link';
 import { presetScenario } from '../src/scenario/presets/presets';
@@ -44,12 +45,14 @@ for (const lang of ['en', 'zh']) {
   test(`a phone shows the whole breaker, and nothing moves (${lang})`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 664 });
     await page.goto(`./#/playground?lang=${lang}`);
-    for (const id of ['outage', 'sentinel', 'hystrix', 'cascade-protected']) {
+    for (const id of ['outage', 'sentinel', 'hystrix', 'shared-breaker', 'cascade-protected']) {
+      // That one's point is what its users get, which takes the breaker's place.
+      const card = page.locator(id === 'cascade-protected' ? '.card.users' : '.joined');
       await pick(page, id);
       const places = new Set<string>();
       for (const t of [1000, 9000, 12_300]) {
         await page.locator('.timeline input').fill(String(t));
-        places.add(JSON.stringify(await page.locator('.joined').boundingBox()));
+        places.add(JSON.stringify(await card.boundingBox()));
         expect(await overflow(page), id).toEqual([0, 0]);
         expect(await spill(page.locator('.sentence, .gate, .window')), id).toBeLessThanOrEqual(2);
         expect(await smallText(page), id).toEqual([]);
@@ -172,4 +175,28 @@ test('the window and the gate follow their cards as the screen changes @full', a
       await expect.poll(() => page.locator(`.pictures .${part}`).evaluate(misfit)).toBeLessThan(1);
     }
   }
+});
+
+test('a phone shows what the protected cascade’s users get, with its ring in the menu @full', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./#/playground?preset=cascade-protected');
+  await expect(page.getByRole('img', { name: /^checkout/ })).toBeInViewport({ ratio: 0.99 });
+  await button(page, 'Settings').click();
+  await page.getByText('Results', { exact: true }).click();
+  await expect(page.getByRole('img', { name: /^Ring buffer/ })).toBeVisible();
+});
+
+test('a saved image has a strip for the users of each service @full', async ({ page }) => {
+  async function savedHeight(preset) {
+    await openPreset(page, preset, 1000);
+    const download = page.waitForEvent('download');
+    await button(page, 'Save image').click();
+    return readFileSync(await (await download).path()).readUInt32BE(PNG_HEIGHT_AT);
+  }
+  const PNG_HEIGHT_AT = 20;
+  // Neither has a breaker, so only their strips differ: one of 68 px, at twice the scale.
+  const [one, two] = [await savedHeight('retry-storm'), await savedHeight('cascade-unprotected')];
+  expect(two - one).toBe(136);
 });

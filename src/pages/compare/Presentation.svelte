@@ -1,4 +1,4 @@
-<!-- A comparison on a projector: each lane's state, window and totals, on one screen. -->
+<!-- A comparison on a projector: each lane's state, window or users, and totals, on one screen. -->
 <script lang="ts">
   import { laneTotals } from '../../analysis/compare/lane-totals';
   import type { UrlRun } from '../../player/url-run.svelte';
@@ -14,6 +14,8 @@
   import DependencySwitch from './DependencySwitch.svelte';
   import LaneFigures from './LaneFigures.svelte';
   import LaneLetter from './LaneLetter.svelte';
+  import LanePools from './LanePools.svelte';
+  import LaneUsers from './LaneUsers.svelte';
   import { laneLetter } from './text/lanes';
 
   interface Props {
@@ -27,6 +29,10 @@
   const { player } = $derived(urlRun);
   const breakers = $derived(player.frames.map((frame) => breakerOf(frame, player.focus)));
   const isAboutBreakers = $derived(breakers.some(Boolean));
+  /** With several services or hosts, one breaker's insides do not tell which lane does better. */
+  const isAboutUsers = $derived(
+    player.scenario.dependencies.length > 1 || player.scenario.fleet !== undefined,
+  );
 </script>
 
 <div class="presentation">
@@ -45,19 +51,29 @@
             <h2 title={name}>{name}</h2>
             {#if breaker}<BreakerBadge {breaker} />{/if}
           </div>
-          <Fit><RunPicture picture="window" {player} {lane} /></Fit>
-          <LaneFigures
-            totals={laneTotals(
-              player.frames[lane],
-              player.shownRuns[lane].moves,
-              player.focus,
-              player.shownRuns[lane].samples,
-            )}
-            dependencies={player.frames[lane].dependencies}
-            {isAboutBreakers}
-            countsOnly
-            columns={isAboutBreakers ? 2 : 1}
-          />
+          {#if isAboutUsers}
+            <Fit>
+              <div class="users">
+                <div><LanePools frame={player.frames[lane]} large={false} /></div>
+                <RunPicture picture="users" {player} {lane} />
+                <LaneUsers frame={player.frames[lane]} />
+              </div>
+            </Fit>
+          {:else}
+            <Fit><RunPicture picture="window" {player} {lane} /></Fit>
+            <LaneFigures
+              totals={laneTotals(
+                player.frames[lane],
+                player.shownRuns[lane].moves,
+                player.focus,
+                player.shownRuns[lane].samples,
+              )}
+              dependencies={player.frames[lane].dependencies}
+              {isAboutBreakers}
+              countsOnly
+              columns={isAboutBreakers ? 2 : 1}
+            />
+          {/if}
         </section>
       {/each}
     </div>
@@ -110,6 +126,18 @@
 
   section {
     container-type: inline-size;
+  }
+
+  .users {
+    --drawing-height: 8rem;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+
+  /* The names need its room, and the totals beneath have the mean wait. */
+  .users :global(.wait) {
+    display: none;
   }
 
   .heading {

@@ -27,11 +27,13 @@
     urlRun: UrlRun;
     tab: MenuTab;
     isEdited: boolean;
+    /** Given where the screen behind has no room for the window and the gate. */
+    showsWindow: boolean;
     ontab: (tab: MenuTab) => void;
     ontool: (tool: Tool) => void;
     onclose: () => void;
   }
-  let { urlRun, tab, isEdited, ontab, ontool, onclose }: Props = $props();
+  let { urlRun, tab, isEdited, showsWindow, ontab, ontool, onclose }: Props = $props();
 
   const TABS: MenuTab[] = ['send', 'timeline', 'results', 'settings'];
   const menuText = bilingual(
@@ -69,6 +71,7 @@
       </div>
     {/each}
     <Stage {player} parts={[...withUsers, 'users']} />
+    {#if showsWindow}<Stage {player} parts={['window', 'gate']} />{/if}
     <Stage {player} parts={['machine', ...sorting]} />
   {:else}
     <PresetHint {urlRun} {isEdited} />

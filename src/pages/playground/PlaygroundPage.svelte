@@ -17,13 +17,15 @@
   import RunNotices from '../stage/RunNotices.svelte';
   import Shortcuts from '../stage/Shortcuts.svelte';
   import Stage from '../stage/Stage.svelte';
-  import { partsFor } from '../stage/stage-parts';
+  import { partsFor, type StagePart } from '../stage/stage-parts';
   import PresetPicker from './PresetPicker.svelte';
   import PresetHint from './PresetHint.svelte';
   import { differsFromPreset } from './preset-edits';
   import type { MenuTab } from './Menu.svelte';
   import TimelineTools from './TimelineTools.svelte';
   import type { Tool } from './ToolDialog.svelte';
+
+  const WINDOW_PARTS: StagePart[] = ['machine', 'window', 'gate'];
 
   const urlRun = new UrlRun({
     page: 'playground',
@@ -46,12 +48,17 @@
   );
   const isEdited = $derived(differsFromPreset(player.scenario, urlRun.presetId));
   const hasBreaker = $derived(breakerIndexOf(player.scenario, player.focus) >= 0);
+  /** Where services share the caller's threads, the point is what the others' users get. */
+  const leadsWithUsers = $derived(
+    !hasBreaker || (player.scenario.dependencies.length > 1 && player.scenario.caller.threads > 0),
+  );
   /** On a phone, the rest of the parts are in the menu. */
   const parts = $derived(
     partsFor(player.scenario).filter((part) => {
       if (!isCompact) return true;
       if (part === 'timeline') return !short.current;
-      if (part === 'users') return !hasBreaker;
+      if (part === 'users') return leadsWithUsers;
+      if (WINDOW_PARTS.includes(part)) return !leadsWithUsers;
       if (part === 'limiter') return false;
       return part !== 'sorting';
     }),
@@ -115,7 +122,7 @@
         {text.settings}
       </button>
     </div>
-    {#if !isCompact || !hasBreaker || player.scenario.dependencies.length === 1}
+    {#if !isCompact || leadsWithUsers || player.scenario.dependencies.length === 1}
       <div class="hint">
         <PresetHint {urlRun} {isEdited} onshow={() => (menuTab = 'settings')} />
       </div>{/if}
@@ -165,6 +172,7 @@
         {urlRun}
         {isEdited}
         tab={menuTab ?? 'send'}
+        showsWindow={!parts.includes('window')}
         ontab={(tab) => (menuTab = tab)}
         ontool={openTool}
         onclose={() => (menuTab = null)}

@@ -1,4 +1,4 @@
-<!-- The picture that Save image gives: a title, the settings, the timeline and a legend. -->
+<!-- The picture that Save image gives: a title, the settings, the timeline and what users get. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { language, tr } from '../../i18n/language.svelte';
@@ -9,7 +9,9 @@
   import TimelineChart from '../../viz/timeline/TimelineChart.svelte';
   import { laneLetter } from '../compare/text/lanes';
   import { figureText } from '../embed/text';
+  import { isSystem } from '../stage/stage-parts';
   import { legendOf, settingLines, type LegendKey } from './image-captions';
+  import UsersImage from './UsersImage.svelte';
   import { wrapText } from './wrap-text';
 
   let props: { player: Player; title: string; markers: readonly Marker[] } = $props();
@@ -66,14 +68,17 @@
   }
 
   const keys = layOut(legendOf(shown, language.current));
+  const inset = runs.length > 1 ? 22 : 36;
   let chartHeight = $state(0);
+  let usersHeight = $state(0);
+  const usersTop = $derived(chartTop + chartHeight + (keys.at(-1)?.y ?? 0) + 8);
 
-  function measure(chart: SVGGElement): void {
-    chartHeight = chart.querySelector('svg')?.height.baseVal.value ?? 0;
+  function heightOf(group: SVGGElement): number {
+    return group.querySelector('svg')?.height.baseVal.value ?? 0;
   }
 </script>
 
-<svg width={WIDTH} height={chartTop + chartHeight + (keys.at(-1)?.y ?? 0) + 8} font-size="13">
+<svg width={WIDTH} height={usersTop + usersHeight} font-size="13">
   {#each lines as { line, type, y }, index (index)}
     <text {y} font-size={type.size} font-weight={type.weight} fill={type.fill}>{line}</text>
   {/each}
@@ -81,12 +86,15 @@
     {text.product}
   </text>
 
-  <g transform="translate(0 {chartTop})" {@attach measure}>
+  <g
+    transform="translate(0 {chartTop})"
+    {@attach (group: SVGGElement) => void (chartHeight = heightOf(group))}
+  >
     <TimelineChart
       {...shown}
       {markers}
       width={WIDTH}
-      inset={runs.length > 1 ? 22 : 36}
+      {inset}
       laneLabels={labels.map((_, lane) => laneLetter(lane))}
       rateHeight={120}
     />
@@ -106,4 +114,13 @@
       <text x={KEY.swatch} y="4.5" fill="var(--ink)">{label}</text>
     </g>
   {/each}
+
+  {#if runs.some((run) => isSystem(run.scenario))}
+    <g
+      transform="translate(0 {usersTop})"
+      {@attach (group: SVGGElement) => void (usersHeight = heightOf(group))}
+    >
+      <UsersImage {runs} until={shown.until} width={WIDTH} {inset} />
+    </g>
+  {/if}
 </svg>

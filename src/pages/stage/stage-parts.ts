@@ -25,16 +25,9 @@ const ALWAYS: StagePart[] = [
   'timeline',
 ];
 
-/** The plain stage stays plain: a picture of the wider system appears once it has something to show. */
-export function partsFor({
-  caller,
-  dependencies,
-  breakers,
-  actions,
-  fleet,
-  chain,
-}: Scenario): StagePart[] {
-  const hasSystem =
+/** Whether there is more to a run than one breaker before one service. */
+export function isSystem({ caller, dependencies, breakers, fleet }: Scenario): boolean {
+  return (
     fleet !== undefined ||
     caller.threads > 0 ||
     dependencies.length > 1 ||
@@ -42,7 +35,13 @@ export function partsFor({
     dependencies.some(
       ({ guards, service, breaker }) =>
         Object.keys(guards).length > 0 || service.capacity > 0 || !breaker,
-    );
+    )
+  );
+}
+
+/** The plain stage stays plain: a picture of the wider system appears once it has something to show. */
+export function partsFor(scenario: Scenario): StagePart[] {
+  const { dependencies, breakers, actions, fleet, chain } = scenario;
   const hasLists = breakers.some((spec) => {
     const { exceptions } = profileOf(spec);
     return exceptions && exceptions.record.value.length + exceptions.ignore.value.length > 0;
@@ -53,7 +52,7 @@ export function partsFor({
   return [
     ...ALWAYS,
     ...(dependencies.some(({ guards }) => guards.rateLimiter) ? ['limiter' as const] : []),
-    ...(hasSystem ? ['users' as const] : []),
+    ...(isSystem(scenario) ? ['users' as const] : []),
     ...(fleet || chain ? ['load' as const] : []),
     ...(hasLists || hasMix ? ['sorting' as const] : []),
   ];
