@@ -258,3 +258,31 @@ test('Undo brings back your own comparison, and moves no editor to another lane 
   await button(page, 'Undo').click();
   await expect(page.getByRole('heading', { name: 'Edit lane A' })).toBeHidden();
 });
+
+test('a ready-made claim goes once the calls are changed, and no button moves @full', async ({
+  page,
+}) => {
+  await page.goto('./#/compare?preset=at-the-threshold');
+  const claim = page.getByText('so it never opens');
+  const send = page.getByRole('button', { name: 'Send failure' });
+  await expect(claim).toBeVisible();
+  const place = await send.boundingBox();
+  await send.click();
+  await expect(claim).toBeHidden();
+  expect(await send.boundingBox()).toEqual(place);
+});
+
+test('a presented cascade shows what each lane’s users get @full', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('./#/compare?preset=cascade');
+  await page.getByRole('button', { name: 'Present' }).click();
+  await page.getByRole('button', { name: 'Leave' }).waitFor();
+  await expect(page.getByRole('img', { name: /^checkout/ })).toHaveCount(3);
+});
+
+test('nothing is veiled at the end of a run @full', async ({ page }) => {
+  await page.goto('./#/compare?preset=sentinel-strategies');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('slider', { name: 'Timeline' }).press('End');
+  await expect(page.locator('.future div')).toHaveCSS('width', '0px');
+});

@@ -3,11 +3,16 @@
   import { compareText } from './text/page';
   import { comparisonText } from './text/presets';
   import { tr } from '../../i18n/language.svelte';
-  import { hrefOf, navigate } from '../../player/route.svelte';
+  import { hrefOf } from '../../player/route.svelte';
   import { runParams, usualPath } from '../../player/run-link';
   import type { UrlRun } from '../../player/url-run.svelte';
   import { LIMITS } from '../../scenario/limits';
-  import { COMPARISON_IDS, type ComparisonId } from '../../scenario/presets/comparisons';
+  import {
+    COMPARISON_IDS,
+    comparisonScenario,
+    type ComparisonId,
+  } from '../../scenario/presets/comparisons';
+  import { isSameRun } from '../../scenario/same-run';
   import Rich from '../../viz/Rich.svelte';
   import { singleClick } from '../controls/repeat-clicks';
 
@@ -26,6 +31,8 @@
   const { player } = $derived(urlRun);
   const { lanes } = $derived(player.scenario);
   const isLocked = $derived(player.isAsking);
+  /** What it says to watch for may not happen once the calls are changed. */
+  const isAsMade = $derived(id !== null && isSameRun(player.scenario, comparisonScenario(id)));
   const isFull = $derived(lanes.length >= LIMITS.lanes);
 
   function choose(next: string): void {
@@ -34,11 +41,7 @@
   }
 
   function showOutcome(): void {
-    try {
-      navigate(hrefOf(usualPath(player.scenario), runParams(player)));
-    } catch (error) {
-      urlRun.error = error;
-    }
+    urlRun.handOver(() => hrefOf(usualPath(player.scenario), runParams(player)));
   }
 </script>
 
@@ -55,7 +58,10 @@
   </select>
   <!-- Under a question, it would give the answer away or ask for what is locked. -->
   <p>
-    {#if !isLocked}<Rich text={id ? presets[id].watch : text.ownWatch} />{/if}
+    {#if !isLocked}
+      {#if id}<span class={{ outdated: !isAsMade }}><Rich text={presets[id].watch} /></span>{/if}
+      {#if !isAsMade}<span>{text.ownWatch}</span>{/if}
+    {/if}
   </p>
   <div class="row">
     {#if usualPath(player.scenario) !== 'compare'}
@@ -78,6 +84,15 @@
 </div>
 
 <style>
+  span {
+    grid-area: 1 / 1;
+  }
+
+  /* It keeps its room, so that the send buttons stay under the pointer. */
+  .outdated {
+    visibility: hidden;
+  }
+
   .card {
     display: flex;
     flex-wrap: wrap;
@@ -91,6 +106,8 @@
   }
 
   p {
+    display: grid;
+    align-items: center;
     flex: 1 1 22rem;
     min-width: 0;
     line-height: 1.35;

@@ -107,7 +107,7 @@
       </div>
     {/if}
     <div class="future">
-      <div style:width="{width - inset - offset}px"></div>
+      <div style:width="{Math.max(0, width - inset - offset)}px"></div>
     </div>
     <input
       type="range"
