@@ -136,6 +136,14 @@ test('an author’s question outlives Reset, asks an audience, and never its aut
   await button(page, 'Leave').click();
   await expect(chart).toContainText('OPEN');
 
+  await button(page, 'Present').click();
+  await button(page, 'Reveal').click();
+  await button(page, 'Leave').click();
+  await button(page, 'Present').click();
+  await expect(button(page, 'Reveal')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Send failure')).toBeEnabled();
+
   await button(page, 'Send failure').click();
   await button(page, 'Reset').click();
   await expect(page.getByText('Will it open?')).toBeHidden();

@@ -51,6 +51,8 @@ export class UrlRun {
   private known!: Work;
   /** While a preset plays untouched, its id is address enough. */
   private isPlainPreset = false;
+  /** While its author presents a question. That leaves the run and its link as they are. */
+  private asksAudience = false;
 
   constructor(private readonly options: UrlRunOptions) {
     const { page, firstPreset } = options;
@@ -120,7 +122,7 @@ export class UrlRun {
   reveal(): void {
     const { player } = this;
     player.reveal();
-    player.show({ ...player.scenario, askFirst: false });
+    if (!this.asksAudience) player.show({ ...player.scenario, askFirst: false });
     player.play();
   }
 
@@ -130,7 +132,8 @@ export class UrlRun {
   }
 
   private get work(): Work {
-    const { scenario, linkedMoment: playhead, focus, isAsking } = this.player;
+    const { scenario, linkedMoment: playhead, focus } = this.player;
+    const isAsking = this.player.isAsking && !this.asksAudience;
     const { presetId, guess } = this;
     return { scenario, playhead, focus, presetId, guess, isAsking };
   }
@@ -139,9 +142,13 @@ export class UrlRun {
   private askAudience(): (() => void) | undefined {
     const { player } = this;
     if (!player.scenario.askFirst || player.isAsking) return undefined;
+    this.asksAudience = true;
     player.pause();
     player.ask();
-    return () => player.reveal();
+    return () => {
+      this.asksAudience = false;
+      player.reveal();
+    };
   }
 
   private load(scenario: Scenario, start: Partial<Work> & PlayerOptions): void {
