@@ -36,7 +36,7 @@
         const name = displayName(spec.name, language.current);
         return {
           letter: runs.length > 1 ? laneLetter(lane) : '',
-          label: `${words.title} · ${name} · ${share} ${words.answers.succeeded}`,
+          label: `${words.title} · ${share} ${words.answers.succeeded} · ${name}`,
           columns: columnsOf(frame, run.samples, dependency),
         };
       });
