@@ -29,6 +29,8 @@ export interface FileDiff {
   /** Each starts with `+`, `-` or a space. */
   readonly lines: readonly string[];
   readonly isShared: boolean;
+  /** Whether the breaker's blocks also differ in keys that no run reads. */
+  readonly hasMore: boolean;
   /** A hash of both sides' settings. Once either is edited, the lines no longer hold. */
   readonly settings: number;
 }

@@ -19,6 +19,8 @@ export interface ConfigDiff {
   readonly lines: readonly DiffLine[];
   /** Whether a changed key is in a block that other breakers may inherit. */
   readonly touchesShared: boolean;
+  /** Whether a second file changes more of the breaker's keys than these. */
+  readonly hasMore?: boolean;
   /** Where the proposed keys differ from the run, and the current ones did not. */
   readonly notes: readonly ExportNote[];
 }
@@ -115,7 +117,8 @@ export function configDiff(current: Guarded | null, proposed: Guarded | null): C
   const notes = notesOf(proposed).filter(({ code }) => !known.includes(code));
   const written = proposed?.spec.spelling?.diff;
   if (current && proposed && written?.settings === settingsHash([current, proposed])) {
-    return { lines: written.lines.map(signed), touchesShared: written.isShared, notes };
+    const { lines, isShared, hasMore } = written;
+    return { lines: lines.map(signed), touchesShared: isShared, hasMore, notes };
   }
   return { lines: arranged(edits), touchesShared: edits.some(({ isShared }) => isShared), notes };
 }

@@ -53,6 +53,7 @@ const writtenKey = v.strictObject({
 const fileDiff = v.strictObject({
   lines: listSchema(textSchema(LIMITS.keyLength), 0, LIMITS.writtenKeys),
   isShared: v.boolean(),
+  hasMore: v.boolean(),
   settings: v.number(),
 });
 const spelling = v.strictObject({

@@ -5,11 +5,11 @@
   import { route } from '../../../player/route.svelte';
   import { decodeLink } from '../../../scenario/link';
   import type { Scenario } from '../../../scenario/scenario';
+  import Lazy from '../../controls/Lazy.svelte';
   import Problem from '../../controls/Problem.svelte';
   import PageTitle from '../../shell/PageTitle.svelte';
   import { pageHref } from '../../shell/sections';
   import { isKeptCase } from '../../your-config/kept-case';
-  import PathSteps from '../../your-config/PathSteps.svelte';
   import OpenSaved from './OpenSaved.svelte';
   import Review from './Review.svelte';
   import { proposalText } from './text';
@@ -34,7 +34,11 @@
 
 <div class="page stack">
   {#if scenario && sides}
-    {#if isKeptCase(scenario)}<PathSteps current="compare" />{/if}
+    {#if isKeptCase(scenario)}
+      <Lazy load={() => import('../../your-config/PathSteps.svelte')}>
+        {#snippet children({ default: PathSteps })}<PathSteps current="compare" />{/snippet}
+      </Lazy>
+    {/if}
     {#key sides}<Review {scenario} {sides} {dependency} />{/key}
   {:else}
     <div class="card stack">

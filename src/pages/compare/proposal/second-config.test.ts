@@ -7,6 +7,7 @@ import { withSpelling } from '../../../libraries/spelling';
 import { withBreaker } from '../../../scenario/edits';
 import { scenarioToJson } from '../../../scenario/file';
 import { decodeLink, encodeLink } from '../../../scenario/link';
+import { firstWritten } from '../../config/choices';
 import { changeOf } from './change';
 import { withFileDiff, withSecondConfig } from './second-config';
 
@@ -18,7 +19,8 @@ const POOL = 'hystrix.threadpool.default';
 
 function fileOf(text) {
   const source = readSource(text);
-  return { source, text, breaker: withSpelling(resolveConfig(source).breakers[0], source, text) };
+  const breaker = firstWritten(resolveConfig(source).breakers);
+  return { source, text, breaker: withSpelling(breaker, source, text) };
 }
 
 /** The comparison as its link opens. `edit` changes the proposal afterwards. */
@@ -147,4 +149,45 @@ ${POOL}.allowMaximumSizeToDivergeFromCoreSize=true
 ${POOL}.maximumSize=${size}`,
   );
   expect(diffOf(texts)).toContain(`+${POOL}.coreSize=40`);
+});
+
+function notesOf(texts) {
+  return changeOf(sidesOf(compared(texts)), 'en').notes.join();
+}
+
+it('says that a key which no run reads has changed too, and keeps it out of the link', () => {
+  const texts = [`${PAY}.slidingWindowSize=10`, `${PAY}.slidingWindowSize=30`];
+  expect(notesOf(texts)).toBe('');
+  texts[1] += `\n${PAY}.recordFailurePredicate=com.hunter2.Only5xx`;
+  expect(notesOf(texts)).toContain('does not read');
+  expect(scenarioToJson(compared(texts))).not.toContain('hunter2');
+});
+
+it('leaves out a breaker whose name differs only in case', () => {
+  const texts = [77, 88].map(
+    (size) => `${PAY}.slidingWindowSize=10\n${PAY.replace('pay', 'PAY')}.slidingWindowSize=${size}`,
+  );
+  expect(diffOf(texts)).toEqual([]);
+});
+
+it('says that a block is shared though its name ends in the breaker’s', () => {
+  const texts = [25, 35].map(
+    (rate) => `${PAY}.baseConfig=slow-pay\n${CONFIGS}.slow-pay.failureRateThreshold=${rate}`,
+  );
+  expect(notesOf(texts)).toContain('shared block');
+});
+
+it('shows a command’s move to another Hystrix pool', () => {
+  const override = 'hystrix.command.pay.threadPoolKeyOverride';
+  const pools = 'hystrix.threadpool.small.coreSize=10\nhystrix.threadpool.large.coreSize=30';
+  const texts = ['small', 'large'].map((pool) => `${override}=${pool}\n${pools}`);
+  expect(diffOf(texts)).toEqual([`-${override}=small`, `+${override}=large`]);
+});
+
+it('keeps YAML’s headings where a reload has made .properties of the first file', () => {
+  const [before, after] = [10, 30].map((size) => fileOf(`${PAY}:\n  slidingWindowSize: ${size}`));
+  const current = importedRun(before.breaker);
+  const runs = [current, withSecondConfig(current, after.breaker)];
+  const proposed = withFileDiff(runs, fileOf(`${PAY}.slidingWindowSize=10`), after, {});
+  expect(proposed.breakers[0].spelling.diff.lines[0]).toBe(` ${PAY}:`);
 });

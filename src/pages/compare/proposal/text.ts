@@ -34,7 +34,9 @@ export const proposalText = bilingual(
     when: { hardOutage: 'Over a run with a hard outage', quietDay: 'On a quiet day' },
     change: 'The change',
     noChange:
-      'This breaker runs with the same settings in both. Other breakers, and a timeout that never comes first, are not compared.',
+      'This breaker runs with the same settings in both. Other breakers, and keys that the run does not read, are not compared.',
+    hasMore:
+      'The proposed config also changes keys of this breaker that the run does not read. They are not shown.',
     noKeys: 'The diff has no line for this change.',
     besides: 'Also changed:',
     clientTimeout:
@@ -94,7 +96,8 @@ export const proposalText = bilingual(
     when: { hardOutage: '在彻底宕机的场景里，', quietDay: '低峰期' },
     change: '配置改动',
     noChange:
-      '这个熔断器在两边运行时的设置相同。其他熔断器，以及轮不到生效的那个超时，不在对比之列。',
+      '这个熔断器在两边运行时的设置相同。其他熔断器，以及模拟用不到的配置项，不在对比之列。',
+    hasMore: '新配置还改了这个熔断器的其他配置项。模拟用不到它们，这里没有列出。',
     noKeys: '这项改动没有对应的 diff 行。',
     besides: '另有改动：',
     clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
