@@ -19,6 +19,7 @@ import { LIMITS } from '../scenario/limits';
 import { arranged } from './config-diff';
 import { OwnKeys } from './own-keys';
 import { spelt } from './spelling';
+import { HIDDEN } from './storable';
 
 export interface ConfigFile {
   /** It has its spelling. */
@@ -102,7 +103,9 @@ export function fileDiff(
     const entry = sides.find((each) => each.form === form) ?? sides[0];
     // The run keeps the client's timeout where the second file is silent on it.
     if (was?.values.join() === will?.values.join() || (!will && isClientKey(entry.key))) continue;
-    hasMore ||= !entry.isRead;
+    // A reload hides the values that no run reads, so they cannot be compared.
+    const isUnknown = sides.length > 1 && sides.some(({ values }) => values[0] === HIDDEN);
+    hasMore ||= !entry.isRead && !isUnknown;
     if (!entry.isRead) continue;
     const [from, to] = [was, will].map((side) => side && own.shown(side.key, side.values));
     if (from === null || to === null) return undefined;

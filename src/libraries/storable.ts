@@ -32,7 +32,7 @@ export interface Storable {
 }
 
 /** Stands for a value that is left out. A setting that had a bad value still has one. */
-const HIDDEN = '…';
+export const HIDDEN = '…';
 /** Stands for a key of which only the first word counts. */
 const HIDDEN_KEY = 'routes';
 const PREFIXES = [...SPRING_READERS.map(({ root }) => root), 'spring\\.cloud\\.circuitbreaker'];

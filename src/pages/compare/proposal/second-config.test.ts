@@ -4,6 +4,7 @@ import { proposalOf, sidesOf } from '../../../analysis/proposal/proposal';
 import { withSettings } from '../../../breaker/libraries';
 import { readSource, resolveConfig } from '../../../libraries/import';
 import { withSpelling } from '../../../libraries/spelling';
+import { HIDDEN } from '../../../libraries/storable';
 import { withBreaker } from '../../../scenario/edits';
 import { scenarioToJson } from '../../../scenario/file';
 import { decodeLink, encodeLink } from '../../../scenario/link';
@@ -190,4 +191,10 @@ it('keeps YAML’s headings where a reload has made .properties of the first fil
   const runs = [current, withSecondConfig(current, after.breaker)];
   const proposed = withFileDiff(runs, fileOf(`${PAY}.slidingWindowSize=10`), after, {});
   expect(proposed.breakers[0].spelling.diff.lines[0]).toBe(` ${PAY}:`);
+});
+
+it('takes a value that a reload has hidden for no change', () => {
+  const fileWith = (size, predicate) =>
+    `${PAY}.slidingWindowSize=${size}\n${PAY}.recordFailurePredicate=${predicate}`;
+  expect(notesOf([fileWith(10, HIDDEN), fileWith(30, 'a.B')])).toBe('');
 });
