@@ -85,16 +85,20 @@ test('a reload keeps the run, and clicks add nothing to the history', async ({ p
   await expect(page.getByRole('combobox', { name: 'Scenario' })).toHaveValue('by-hand');
 });
 
+async function setQuestion(page) {
+  await openPreset(page, 'outage', 6500);
+  await button(page, 'Share').click();
+  await openFold(page, 'Add a title or a question');
+  await page.getByRole('textbox', { name: 'Question' }).fill('Will it open?');
+  await page.getByRole('checkbox', { name: 'Ask first' }).check();
+}
+
 test('"ask first" hides the future until the reader has guessed, and words stay text', async ({
   page,
   openFresh,
 }) => {
-  await openPreset(page, 'outage', 6500);
-  await button(page, 'Share').click();
-  await openFold(page, 'Add a title or a question');
+  await setQuestion(page);
   await page.getByRole('textbox', { name: 'Title' }).fill('<img src=x onerror=alert(1)> **熔断**');
-  await page.getByRole('textbox', { name: 'Question' }).fill('Will it open?');
-  await page.getByRole('checkbox', { name: 'Ask first' }).check();
   const fresh = await openFresh(
     await page.getByRole('textbox', { name: 'Scenario link' }).inputValue(),
   );
@@ -122,11 +126,7 @@ test('"ask first" hides the future until the reader has guessed, and words stay 
 test('an author’s question outlives Reset, asks an audience, and never its author @full', async ({
   page,
 }) => {
-  await openPreset(page, 'outage', 6500);
-  await button(page, 'Share').click();
-  await openFold(page, 'Add a title or a question');
-  await page.getByRole('textbox', { name: 'Question' }).fill('Will it open?');
-  await page.getByRole('checkbox', { name: 'Ask first' }).check();
+  await setQuestion(page);
   await page.keyboard.press('Escape');
 
   const chart = page.locator('[data-timeline-chart]');

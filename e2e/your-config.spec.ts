@@ -253,12 +253,17 @@ test('Tune’s example breaker never replaces your own @full', async ({ page }) 
   expect(linkedRun(page).breakers).toEqual(own.breakers);
 });
 
+/** Enters the user's incident, and gives another for the same breaker. */
+async function describeOwnAndColleagues(page) {
+  await describeIncident(page);
+  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
+  return { ...linkedRun(page), actions: [] };
+}
+
 test('a colleague’s incident for the same breaker leaves your own alone @full', async ({
   page,
 }) => {
-  await describeIncident(page);
-  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
-  const theirs = { ...linkedRun(page), actions: [] };
+  const theirs = await describeOwnAndColleagues(page);
   await page.goto(`./#/config/incident?s=${encodeLink(theirs, 0)}`);
   await expect.poll(() => phaseRows(page)).toHaveLength(1);
   await button(page, 'Next: tune for it').click();
@@ -271,9 +276,7 @@ test('a colleague’s incident for the same breaker leaves your own alone @full'
 test('a colleague’s Tune, opened after a look at the run, leaves your incident alone @full', async ({
   page,
 }) => {
-  await describeIncident(page);
-  await expect.poll(() => linkedRun(page)?.fleet?.instances).toBe(2);
-  const theirs = { ...linkedRun(page), actions: [] };
+  const theirs = await describeOwnAndColleagues(page);
   await button(page, 'Watch it run').click();
   await button(page, 'Send failure').waitFor();
   await page.goto(`./#/tune?s=${encodeLink(theirs, 0)}`);
