@@ -104,14 +104,6 @@ function notesOf(side: Guarded | null): readonly ExportNote[] {
 
 /** A side is null where it has no breaker. */
 export function configDiff(current: Guarded | null, proposed: Guarded | null): ConfigDiff {
-  const edits: Edit[] = [];
-  if (current && current.spec.library === proposed?.spec.library) {
-    const renamed = { ...proposed, spec: { ...proposed.spec, name: current.spec.name } };
-    edits.push(...editsBetween(current, renamed, current));
-  } else {
-    if (current) edits.push(...editsBetween(current, null, current));
-    if (proposed) edits.push(...editsBetween(null, proposed, proposed));
-  }
   // A guard that no key holds is a change of its own, and no caveat on the keys.
   const known = ['readTimeout', 'guardLeftOut', ...notesOf(current).map(({ code }) => code)];
   const notes = notesOf(proposed).filter(({ code }) => !known.includes(code));
@@ -119,6 +111,15 @@ export function configDiff(current: Guarded | null, proposed: Guarded | null): C
   if (current && proposed && written?.settings === settingsHash([current, proposed])) {
     const { lines, isShared, hasMore } = written;
     return { lines: lines.map(signed), touchesShared: isShared, hasMore, notes };
+  }
+
+  const edits: Edit[] = [];
+  if (current && current.spec.library === proposed?.spec.library) {
+    const renamed = { ...proposed, spec: { ...proposed.spec, name: current.spec.name } };
+    edits.push(...editsBetween(current, renamed, current));
+  } else {
+    if (current) edits.push(...editsBetween(current, null, current));
+    if (proposed) edits.push(...editsBetween(null, proposed, proposed));
   }
   return { lines: arranged(edits), touchesShared: edits.some(({ isShared }) => isShared), notes };
 }

@@ -9,16 +9,15 @@
   import { onDestroy } from 'svelte';
   import { wrapperOf } from '../../../analysis/imported-run/client-wrapper';
   import { simpleName } from '../../../breaker/exceptions';
-  import type { BreakerSpec } from '../../../breaker/libraries';
   import type { ConfigImport } from '../../../config/imported';
   import { gatewayFilters } from '../../../config/spring/gateway';
   import { formatDuration } from '../../../i18n/format';
   import { language, tr } from '../../../i18n/language.svelte';
+  import { guardedOf } from '../../../libraries/config-keys';
   import { withSpelling } from '../../../libraries/spelling';
   import { resolveConfig } from '../../../libraries/import';
   import { Debouncer } from '../../../player/debouncer';
   import { proposalHref } from '../../../player/proposal-link';
-  import { breakerIndexOf } from '../../../scenario/edits';
   import type { Scenario } from '../../../scenario/scenario';
   import { findBreaker, firstWritten, labelsOf, nameOf, optionsOf } from '../../config/choices';
   import ConfigBox from '../../config/ConfigBox.svelte';
@@ -57,7 +56,7 @@
     }
   });
   const breakers = $derived(result?.breakers ?? []);
-  const spec = $derived<BreakerSpec | undefined>(current.breakers[breakerIndexOf(current, 0)]);
+  const spec = $derived(guardedOf(current, 0)?.spec);
   const name = $derived(spec?.name);
   const second = $derived(
     findBreaker(breakers, draft.choices.breaker) ??
@@ -67,14 +66,19 @@
   const baseline = $derived(second ? withClientOf(current, second) : current);
   const { clientWrapper } = $derived(baseline.dependencies[0]);
   const proposed = $derived.by(() => {
-    if (!second || pasted.kind !== 'config') return undefined;
+    if (!result || !second || pasted.kind !== 'config') return undefined;
     const breaker = withSpelling(second, pasted.source, draft.pastedText);
     const run = withSecondConfig(baseline, breaker);
     if (first.pasted.kind !== 'config') return run;
     return withFileDiff(
       [baseline, run],
       { source: first.pasted.source, text: first.pastedText },
-      { breaker, source: pasted.source, text: draft.pastedText },
+      {
+        breaker,
+        source: pasted.source,
+        text: draft.pastedText,
+        activeProfiles: result.activeProfiles,
+      },
       optionsOf(first.choices),
     );
   });

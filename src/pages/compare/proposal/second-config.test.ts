@@ -20,8 +20,13 @@ const POOL = 'hystrix.threadpool.default';
 
 function fileOf(text) {
   const source = readSource(text);
-  const breaker = firstWritten(resolveConfig(source).breakers);
-  return { source, text, breaker: withSpelling(breaker, source, text) };
+  const { breakers, activeProfiles } = resolveConfig(source);
+  return {
+    source,
+    text,
+    activeProfiles,
+    breaker: withSpelling(firstWritten(breakers), source, text),
+  };
 }
 
 /** The comparison as its link opens. `edit` changes the proposal afterwards. */

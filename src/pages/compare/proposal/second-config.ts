@@ -1,7 +1,7 @@
 /** The current scenario with the breaker and guards of a second config. */
 import { least } from 'd3-array';
 import { asThrown, wrapperOf } from '../../../analysis/imported-run/client-wrapper';
-import type { ImportedBreaker } from '../../../config/imported';
+import type { ConfigImport, ImportedBreaker } from '../../../config/imported';
 import { unlessRefused } from '../../../config/problems';
 import { guardedOf, settingsHash } from '../../../libraries/config-keys';
 import { fileDiff, type ConfigFile } from '../../../libraries/file-diff';
@@ -79,17 +79,15 @@ export function withSecondConfig(current: Scenario, second: ImportedBreaker): Sc
 export function withFileDiff(
   [current, proposed]: readonly Scenario[],
   first: Omit<ConfigFile, 'breaker'>,
-  second: ConfigFile,
+  second: ConfigFile & Pick<ConfigImport, 'activeProfiles'>,
   options: ImportOptions,
 ): Scenario {
   const [before, after] = [guardedOf(current, 0), guardedOf(proposed, 0)];
   if (!before?.spec.spelling || !after?.spec.spelling) return proposed;
   const { name, library, spelling } = before.spec;
   if (second.breaker.spec.name !== name || after.spec.library !== library) return proposed;
-  const [was, will] = [first, second].map(({ source }) =>
-    unlessRefused(() => resolveConfig(source, options)),
-  );
-  if (String(was?.activeProfiles) !== String(will?.activeProfiles)) return proposed;
+  const was = unlessRefused(() => resolveConfig(first.source, options));
+  if (String(was?.activeProfiles) !== String(second.activeProfiles)) return proposed;
   const imported = was?.breakers.find(
     (each) => each.spec.name === name && settingsHash([each]) === settingsHash([before]),
   );
