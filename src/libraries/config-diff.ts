@@ -1,7 +1,7 @@
 /** The keys that differ between two configs, as a diff in the spelling of the first one's file. */
 // The package's index would bring its other diffs into the first screen.
 import { diffArrays } from 'diff/lib/diff/array.js';
-import type { Spelling } from '../breaker/spelling';
+import type { Form, Spelling } from '../breaker/spelling';
 import type { ExportNote } from '../config/exported';
 import { javaEdits } from './java-edits';
 import { clientEdits, keyEdits } from '../config/change/key-edits';
@@ -21,9 +21,13 @@ export interface ConfigDiff {
   readonly touchesShared: boolean;
   /** Whether a second file changes more of the breaker's keys than these. */
   readonly hasMore?: boolean;
+  /** Whether a second file of keys and values was compared by its settings, and not by its keys. */
+  readonly isBySettings?: boolean;
   /** Where the proposed keys differ from the run, and the current ones did not. */
   readonly notes: readonly ExportNote[];
 }
+
+const FORMS_WITHOUT_OVERRIDES: readonly Form[] = ['json', 'java', 'annotations'];
 
 /** A config that came from no file is spelt as it is exported, with every key. */
 function spellingOf(side: Guarded): Spelling {
@@ -102,6 +106,13 @@ function notesOf(side: Guarded | null): readonly ExportNote[] {
   return (side && diffWriterOf(side.spec)?.write(side.spec, side.guards).notes) ?? [];
 }
 
+/** Tune and a fix leave the spelling as it was, so another one comes from a second file. */
+function isSecondFile(current: Guarded, proposed: Guarded): boolean {
+  const [was, will] = [current.spec.spelling, proposed.spec.spelling];
+  if (!was || !will || FORMS_WITHOUT_OVERRIDES.includes(was.form)) return false;
+  return JSON.stringify(was.keys) !== JSON.stringify(will.keys);
+}
+
 /** A side is null where it has no breaker. */
 export function configDiff(current: Guarded | null, proposed: Guarded | null): ConfigDiff {
   // A guard that no key holds is a change of its own, and no caveat on the keys.
@@ -114,12 +125,15 @@ export function configDiff(current: Guarded | null, proposed: Guarded | null): C
   }
 
   const edits: Edit[] = [];
+  let isBySettings = false;
   if (current && current.spec.library === proposed?.spec.library) {
     const renamed = { ...proposed, spec: { ...proposed.spec, name: current.spec.name } };
     edits.push(...editsBetween(current, renamed, current));
+    isBySettings = edits.length > 0 && isSecondFile(current, proposed);
   } else {
     if (current) edits.push(...editsBetween(current, null, current));
     if (proposed) edits.push(...editsBetween(null, proposed, proposed));
   }
-  return { lines: arranged(edits), touchesShared: edits.some(({ isShared }) => isShared), notes };
+  const touchesShared = edits.some(({ isShared }) => isShared);
+  return { lines: arranged(edits), touchesShared, isBySettings, notes };
 }

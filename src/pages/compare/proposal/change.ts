@@ -102,6 +102,7 @@ function changeAt(
     ],
     notes: [
       ...(diff.touchesShared ? [text.shared] : []),
+      ...(diff.isBySettings ? [text.bySettings] : []),
       ...(diff.hasMore ? [text.hasMore] : []),
       ...(dropsSlowRule ? [text.replacesRule] : []),
       ...(setsClientTimeout ? [text.clientTimeout] : []),

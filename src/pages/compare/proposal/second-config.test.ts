@@ -130,6 +130,26 @@ ${PAY}:
   ]);
 });
 
+it('takes no heading for new that only another breaker stands under', () => {
+  const file = `resilience4j:
+  circuitbreaker:
+    instances:
+      pay:
+        slidingWindowSize: 20
+  retry:
+    instances:
+      stock:
+        maxAttempts: 2
+`;
+  expect(diffOf([file, `${file}      pay:\n        maxAttempts: 4`])).toEqual([
+    ' resilience4j:',
+    '   retry:',
+    '     instances:',
+    '+      pay:',
+    '+        maxAttempts: 4',
+  ]);
+});
+
 it('follows a placeholder, and leaves other breakers and keys out of the link', () => {
   const texts = [10, 30].map(
     (size) => `hunter2.size=${size}
@@ -155,6 +175,7 @@ ${POOL}.allowMaximumSizeToDivergeFromCoreSize=true
 ${POOL}.maximumSize=${size}`,
   );
   expect(diffOf(texts)).toContain(`+${POOL}.coreSize=40`);
+  expect(notesOf(texts)).toContain('may reach them by other keys');
 });
 
 function notesOf(texts) {
@@ -167,6 +188,12 @@ it('says that a key which no run reads has changed too, and keeps it out of the 
   texts[1] += `\n${PAY}.recordFailurePredicate=com.hunter2.Only5xx`;
   expect(notesOf(texts)).toContain('does not read');
   expect(scenarioToJson(compared(texts))).not.toContain('hunter2');
+});
+
+it('takes a flag in another case for no change', () => {
+  const texts = ['true', 'True'].map((flag) => `${PAY}.registerHealthIndicator=${flag}`);
+  const sized = texts.map((text, index) => `${text}\n${PAY}.slidingWindowSize=${10 + index}`);
+  expect(notesOf(sized)).toBe('');
 });
 
 it('leaves out a breaker whose name differs only in case', () => {

@@ -37,6 +37,8 @@ export const proposalText = bilingual(
       'This breaker runs with the same settings in both. Other breakers, and keys that the run does not read, are not compared.',
     hasMore:
       'The proposed config also changes keys of this breaker that the run does not read. They are not shown.',
+    bySettings:
+      'This diff compares the settings that the two configs come to. The proposed one may reach them by other keys.',
     noKeys: 'The diff has no line for this change.',
     besides: 'Also changed:',
     clientTimeout:
@@ -98,6 +100,7 @@ export const proposalText = bilingual(
     noChange:
       '这个熔断器在两边运行时的设置相同。其他熔断器，以及模拟用不到的配置项，不在对比之列。',
     hasMore: '新配置还改了这个熔断器的其他配置项。模拟用不到它们，这里没有列出。',
+    bySettings: '这份 diff 比较的是两份配置最终生效的设置，新配置里实际改动的配置项可能与此不同。',
     noKeys: '这项改动没有对应的 diff 行。',
     besides: '另有改动：',
     clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
