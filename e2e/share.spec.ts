@@ -149,6 +149,10 @@ test('an author’s question outlives Reset, asks an audience, and never its aut
   await expect(page.getByText('Will it open?')).toBeHidden();
   await button(page, 'Undo').click();
   await expect(page.getByText('Will it open?')).toBeVisible();
+  await page.keyboard.press('y');
+  await expect(page.getByText('Will it open?')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Will it open?')).toBeVisible();
 
   await page.getByRole('button', { name: /Compare/ }).click();
   await expect(button(page, 'Edit lane A')).toBeEnabled();

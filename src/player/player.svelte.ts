@@ -326,12 +326,13 @@ export class Player {
   private restore(scenario: Scenario): void {
     const { durationMs } = this.scenario;
     const playhead = this.leftAt.get(scenario);
-    // A run that was replaced took its words with it.
-    const takesItsWords = playhead !== undefined && !this.scenario.title && !this.scenario.question;
-    const { title, question, askFirst } = takesItsWords ? scenario : this.scenario;
+    // Across a Reset, in either direction, each run keeps its own words and moment.
+    const isOtherRun = playhead !== undefined;
+    if (isOtherRun) this.leftAt.set(this.scenario, this.playhead);
+    const { title, question, askFirst } = isOtherRun ? scenario : this.scenario;
     const needsLonger = this.extendable && scenario.durationMs < this.playhead;
     this.show({ ...scenario, title, question, askFirst, ...(needsLonger && { durationMs }) });
-    if (playhead !== undefined) this.seek(playhead);
+    if (isOtherRun) this.seek(playhead);
   }
 
   private extendPast(t: number): void {
