@@ -59,8 +59,10 @@
     overflow: hidden;
   }
 
-  .drawing {
-    width: 0;
+  @media screen {
+    .drawing {
+      width: 0;
+    }
   }
 
   .playhead {

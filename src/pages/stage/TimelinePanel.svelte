@@ -146,8 +146,10 @@
     zoom: var(--picture-zoom, 1);
   }
 
-  .chart {
-    width: 0;
+  @media screen {
+    .chart {
+      width: 0;
+    }
   }
 
   .future,
@@ -167,11 +169,10 @@
     transform: scaleX(-1);
   }
 
-  /* Any thicker, and the names of the states beneath fall under a contrast of 3:1. */
+  /* A pale veil would take the white names of the states beneath under a contrast of 4.5:1. */
   .future div {
     height: 100%;
-    background: var(--card);
-    opacity: 0.28;
+    background: var(--veil);
   }
 
   input {
@@ -244,5 +245,13 @@
   .compact .playhead {
     top: 5px;
     bottom: 2px;
+  }
+
+  /* On paper the chart shrinks to fit, and what is placed in pixels would stand at another time. */
+  @media print {
+    .future,
+    .playhead {
+      display: none;
+    }
   }
 </style>
