@@ -38,16 +38,31 @@ test('a short choice beside long ones is not broken in two @full', async ({ page
   expect(lines).toBe(1);
 });
 
-for (const step of ['sliding-window/5', 'three-states/2']) {
-  test(`a task’s button stays under the finger in ${step} @full`, async ({ page }) => {
-    await page.goto(`./#/learn/${step}`);
-    const send = page.getByRole('button', { name: 'Send failure' });
-    await send.scrollIntoViewIfNeeded();
-    const before = await send.boundingBox();
-    await send.click();
-    await expect(page.getByText('Not there yet')).toBeInViewport(WHOLE);
-    expect(await send.boundingBox()).toEqual(before);
-  });
+const SHORT_SCREENS = [
+  { width: 390, height: 664 },
+  { width: 375, height: 553 },
+  { width: 740, height: 360 },
+];
+
+for (const viewport of SHORT_SCREENS) {
+  for (const step of ['sliding-window/5', 'three-states/2']) {
+    test(`a task’s button stays under the finger in ${step}, ${viewport.height} px high @full`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await page.goto(`./#/learn/${step}`);
+      const send = page.getByRole('button', { name: 'Send failure' });
+      await send.scrollIntoViewIfNeeded();
+      await expect(page.getByRole('button', { name: 'Next' })).toBeInViewport(WHOLE);
+      const before = await send.boundingBox();
+      await send.click();
+      await expect(page.locator('p', { hasText: 'Not there yet' })).toBeInViewport(WHOLE);
+      expect(await send.boundingBox()).toEqual(before);
+
+      await page.getByRole('button', { name: 'Show me' }).click();
+      await expect(page.locator('p', { hasText: 'Done.' })).toBeInViewport(WHOLE);
+    });
+  }
 }
 
 test('PageDown reads the rest of the words before it leaves the step @full', async ({ page }) => {
@@ -60,4 +75,16 @@ test('PageDown reads the rest of the words before it leaves the step @full', asy
   await words.evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await words.press('PageDown');
   await expect(page).toHaveURL(/fallbacks\/5$/);
+});
+
+test('paper has the whole picture, with labels that can be read @full', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto('./#/learn/sliding-window/5');
+  const label = picture(page).locator('[data-timeline-chart]').getByText('Fixed window');
+  const onScreen = await label.boundingBox();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: 718, height: 1047 });
+  await expect(label).toBeInViewport(WHOLE);
+  expect((await label.boundingBox()).width).toBeGreaterThan(onScreen.width * 0.6);
 });

@@ -205,7 +205,7 @@
         'words' minmax(0, auto)
         'foot' auto
         / minmax(0, 1fr);
-      min-height: 34rem;
+      min-height: 32rem;
     }
 
     /* Answers make the words grow. They grow downwards, so that no button moves under a finger. */
@@ -267,7 +267,7 @@
 
   @media print {
     .lesson {
-      grid-template: 'head' 'words' 'picture' 32rem / minmax(0, 1fr);
+      grid-template: 'head' 'words' 'picture' / minmax(0, 1fr);
       height: auto;
       max-height: none;
       print-color-adjust: exact;

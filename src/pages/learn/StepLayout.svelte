@@ -11,7 +11,18 @@
     tools?: Snippet;
   }
   let { title, words, picture, tools }: Props = $props();
+
+  const PAPER_WIDTH_PX = 680;
+  let box: HTMLElement;
+
+  /** No script measures the paper, so the picture is printed as the screen has it, only smaller. */
+  function noteSize(): void {
+    const { offsetWidth: width, offsetHeight: height } = box;
+    box.style.cssText = `--width: ${width}px; --height: ${height}px; --zoom: ${Math.min(1, PAPER_WIDTH_PX / width)}`;
+  }
 </script>
+
+<svelte:window onbeforeprint={noteSize} />
 
 <!-- Both may scroll on a small screen, so the keyboard has to reach them. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -20,7 +31,7 @@
   {@render words?.()}
 </section>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="picture" aria-label={tr(lessonText).picture} tabindex="0">
+<section class="picture" aria-label={tr(lessonText).picture} tabindex="0" bind:this={box}>
   {@render picture?.()}
 </section>
 <div class="tools">{@render tools?.()}</div>
@@ -36,6 +47,8 @@
 
   .words {
     grid-area: words;
+    /* A task's reply moves the scroll itself. */
+    overflow-anchor: none;
     gap: 0.7rem;
     padding: 0.2rem 1.2rem 0.7rem;
     border: solid var(--line);
@@ -121,6 +134,14 @@
   @media (--sideways-phone) {
     .picture {
       --drawing-height: 11rem;
+    }
+  }
+
+  @media print {
+    .picture {
+      width: var(--width);
+      height: var(--height);
+      zoom: var(--zoom);
     }
   }
 </style>

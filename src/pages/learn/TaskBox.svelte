@@ -6,6 +6,7 @@
   import Rich from '../../viz/Rich.svelte';
   import type { Attempt } from './attempt';
   import Feedback from './Feedback.svelte';
+  import { keepInView } from './reply-in-view';
   import { singleClick } from '../controls/repeat-clicks';
 
   interface Props {
@@ -18,6 +19,7 @@
 
   const text = $derived(tr(lessonText));
   const { whyNot } = $derived(attempt);
+  const isStillPressing = $derived(attempt.isLive && !attempt.isSettled && whyNot !== undefined);
   let showMe: HTMLElement;
 
   function startOver(): void {
@@ -27,7 +29,7 @@
 </script>
 
 {#snippet reply()}
-  <div aria-live="polite">
+  <div aria-live="polite" {@attach isStillPressing && keepInView}>
     {#if attempt.isSettled}
       <Feedback tone="good" lead={text.done} text={say(task.done)} />
     {:else if whyNot}
