@@ -9,7 +9,7 @@
   import type { Frame } from '../sim/frame';
   import type { Sample } from '../sim/sample';
   import AnswerFill from './users/AnswerFill.svelte';
-  import { answersIn, columnsOf, presentOf } from './users/columns';
+  import { answersIn, calledByUsers, columnsOf, presentOf } from './users/columns';
   import { usersText } from './users/text';
   import UsersStrip from './users/UsersStrip.svelte';
 
@@ -27,9 +27,7 @@
 
   const words = $derived(tr(usersText));
   const heading = $derived(title ?? words.title);
-  // Users call only the first service of a chain.
-  const only = $derived(dependency ?? (frame.scenario.chain ? 0 : undefined));
-  const shown = $derived(only === undefined ? [...frame.dependencies.keys()] : [only]);
+  const shown = $derived(dependency === undefined ? calledByUsers(frame) : [dependency]);
   const isSingle = $derived(shown.length === 1);
   const columns = $derived(shown.map((index) => columnsOf(frame, samples, index)));
 </script>

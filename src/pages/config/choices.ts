@@ -1,4 +1,5 @@
 /** What only a config's owner can say about it. The choices belong to one file. */
+import { group } from 'd3-array';
 import * as v from 'valibot';
 import type { ImportOptions } from '../../libraries/import';
 import type { ImportedBreaker } from '../../config/imported';
@@ -75,11 +76,13 @@ export function nameOf(breakers: readonly ImportedBreaker[], index: number): Bre
 
 /** Those that share a name are numbered. */
 export function labelsOf(breakers: readonly ImportedBreaker[]): string[] {
-  return breakers.map(({ spec }, index) =>
-    namesakes(breakers, spec).length > 1
-      ? `${spec.name} (${nameOf(breakers, index).nth + 1})`
-      : spec.name,
-  );
+  const idOf = ({ spec }: ImportedBreaker): string => `${spec.library} ${spec.name}`;
+  const byName = group(breakers, idOf);
+  return breakers.map((breaker) => {
+    const { name } = breaker.spec;
+    const named = byName.get(idOf(breaker)) ?? [];
+    return named.length > 1 ? `${name} (${named.indexOf(breaker) + 1})` : name;
+  });
 }
 
 export function findBreaker(

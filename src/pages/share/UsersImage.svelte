@@ -6,7 +6,7 @@
   import type { Run } from '../../sim/run';
   import { answered } from '../../sim/totals';
   import AnswerFill from '../../viz/users/AnswerFill.svelte';
-  import { answersIn, columnsOf, layersOf } from '../../viz/users/columns';
+  import { answersIn, calledByUsers, columnsOf, layersOf } from '../../viz/users/columns';
   import { usersText } from '../../viz/users/text';
   import { laneLetter } from '../compare/text/lanes';
 
@@ -29,9 +29,8 @@
   const strips = $derived(
     runs.flatMap((run, lane) => {
       const frame = run.frameAt(until);
-      // Users call only the first service of a chain.
-      const called = frame.dependencies.slice(0, frame.scenario.chain ? 1 : undefined);
-      return called.map(({ spec, totals }, dependency) => {
+      return calledByUsers(frame).map((dependency) => {
+        const { spec, totals } = frame.dependencies[dependency];
         const share = formatPercent((100 * totals.succeeded) / (answered(totals) || 1), 0);
         const name = displayName(spec.name, language.current);
         return {

@@ -37,6 +37,11 @@ function totalsIn(
   return (t) => samples[t / intervalMs]?.totals[dependency] ?? noTotals();
 }
 
+/** The dependencies that users call. In a chain, that is only the first service. */
+export function calledByUsers({ scenario, dependencies }: Frame): number[] {
+  return scenario.chain ? [0] : [...dependencies.keys()];
+}
+
 /** They reach from the start to the frame, and nothing after the frame shows in them. */
 export function columnsOf(frame: Frame, samples: readonly Sample[], dependency: number): Column[] {
   const { durationMs } = frame.scenario;
