@@ -50,3 +50,48 @@ test('Escape and Tab leave the editor, with a selection too @full', async ({ pag
   await page.keyboard.press('Tab');
   await expect(editor).toBeFocused();
 });
+
+test('a card that leads to a kind of practice leaves the focus on the page @full', async ({
+  page,
+}) => {
+  await page.goto('./#/interview');
+  await page.getByRole('link', { name: /^Questions/ }).press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('the arrow key takes the focus out of a step before that goes @full', async ({ page }) => {
+  await page.goto('./#/learn/ring-buffer/4');
+  await button(page, 'Send success').press('ArrowRight');
+  await expect(page).toHaveURL(/ring-buffer\/5$/);
+  await expect(button(page, 'Next')).toBeFocused();
+});
+
+test('Back returns the focus to the link that left the front page @full', async ({ page }) => {
+  await page.goto('./#/');
+  await button(page, 'Slow down recommendations').waitFor();
+  const link = page.getByRole('link', { name: /Full lesson: The three states/ }).first();
+  await link.press('Enter');
+  await button(page, 'Next').waitFor();
+  await page.goBack();
+  await expect(link).toBeFocused();
+});
+
+test('Share keeps its keys, and gives way to a control beneath it @full', async ({ page }) => {
+  await page.goto('./#/learn/why/2');
+  await button(page, 'Share').click();
+  const panel = page.getByRole('dialog');
+  await button(panel, 'Close').press('ArrowRight');
+  await page.getByRole('region', { name: 'Picture' }).focus();
+  await expect(panel).toBeVisible();
+  await expect(page).toHaveURL(/why\/2$/);
+  await page.getByRole('link', { name: 'All lessons' }).focus();
+  await expect(panel).toBeHidden();
+});
+
+test('the event log takes the focus, and Escape gives it back @full', async ({ page }) => {
+  await openPreset(page, 'outage', 3000);
+  await button(page, 'Event log').press('Enter');
+  await expect(page.locator('.sidebar :focus')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Event log')).toBeFocused();
+});

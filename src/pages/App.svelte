@@ -62,11 +62,9 @@
   });
 
   // The button that led to another page has gone with the old one.
-  let shown: Loader | undefined;
   $effect(() => {
     const isLost = document.activeElement === document.body;
-    if (shown && shown !== load && isLost) main.focus({ preventScroll: true });
-    shown = load;
+    if (route.visits > 0 && isLost) main.focus({ preventScroll: true });
   });
 
   function share(): void {

@@ -10,6 +10,15 @@ function presentPath(): string {
   return [page, ...segments].join('/');
 }
 
+/** The keyboard goes on from the link that it left by. */
+function focusLinkInView(hash: string): void {
+  const link = [...document.querySelectorAll<HTMLAnchorElement>('main a')].find((each) => {
+    const { top, bottom } = each.getBoundingClientRect();
+    return each.hash === hash && bottom > 0 && top < innerHeight;
+  });
+  link?.focus({ preventScroll: true });
+}
+
 /**
  * Returns the reader to their place in a long page. The browser would do so before the page is
  * drawn, when there is nothing to scroll. `firstY` is for an entry that has no place yet.
@@ -20,15 +29,26 @@ export function keepScroll(firstY = 0): void {
 
   $effect(() => {
     const place = new Kept(`scroll/${entryName()}`, v.number(), freshY);
+    const leftBy = new Kept(`link/${entryName()}`, v.string(), '');
     freshY = 0;
     untrack(() => {
       scrollTo(0, place.current);
       place.current = scrollY;
+      if (leftBy.current) focusLinkInView(leftBy.current);
     });
-    return on(window, 'scroll', () => {
+    const stopScrolls = on(window, 'scroll', () => {
       // Back scrolls to the other page's place before the route hears of it.
       if (presentPath() === ownPath) place.current = scrollY;
     });
+    const stopClicks = on(window, 'click', ({ target }) => {
+      // A scroll tells of itself a frame later, which may be after the page has gone.
+      place.current = scrollY;
+      leftBy.current = (target as Element).closest('a')?.hash ?? '';
+    });
+    return () => {
+      stopScrolls();
+      stopClicks();
+    };
   });
 
   onDestroy(() => scrollTo(0, 0));

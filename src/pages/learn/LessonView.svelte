@@ -31,6 +31,8 @@
   const worksInPicture = $derived(step?.task && (step.kind === 'race' || step.kind === 'ladder'));
   const isLast = $derived(number === titles.length);
 
+  let nextButton: HTMLElement;
+
   const onPath = $derived(placeOnPath(id, number));
   const guide = $derived(onPath ? pathGuide(onPath) : lessonGuide(id, titles, number));
 
@@ -60,6 +62,8 @@
     if (!direction) return;
     event.preventDefault();
     if (turnsPage(event)) return;
+    // The step's own controls go with it.
+    if ((event.target as Element).closest('section, .tools')) nextButton.focus();
     if (direction === 'back') goBack();
     else goOn();
   }
@@ -118,7 +122,9 @@
       {text.back}
     </button>
     {#if !isLast}<span class="note">{text.keys}</span>{/if}
-    <button class="button primary" onclick={singleClick(goOn)}>{guide.next.label}</button>
+    <button class="button primary" bind:this={nextButton} onclick={singleClick(goOn)}>
+      {guide.next.label}
+    </button>
   </div>
 </div>
 

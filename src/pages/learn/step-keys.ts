@@ -5,7 +5,7 @@ const DIRECTIONS: Record<string, 'back' | 'next' | undefined> = {
   PageDown: 'next',
 };
 
-const KEY_USERS = 'dialog, input, select, textarea, [role=slider]';
+const KEY_USERS = 'dialog, [role=dialog], input, select, textarea, [role=slider]';
 
 /** A page leaves this share of the last one in view. */
 const PAGE_OVERLAP = 0.15;

@@ -127,9 +127,12 @@
         <PresetHint {urlRun} {isEdited} onshow={() => (menuTab = 'settings')} />
       </div>{/if}
   {:else if !isBare}
-    <div class="card sidebar">
+    <!-- svelte-ignore a11y_no_static_element_interactions -->
+    <div class="card sidebar" onkeydown={({ key }) => showsLog && key === 'Escape' && leaveLog()}>
       {#if showsLog}
-        <button class="button small" onclick={leaveLog}>{text.back}</button>
+        <button class="button small" onclick={leaveLog} {@attach (back) => back.focus()}>
+          {text.back}
+        </button>
         {@render log()}
       {:else}
         <PresetPicker {urlRun} {isEdited} />

@@ -89,8 +89,15 @@
     return () => classList.remove('beside-share');
   });
 
+  /** The keyboard can reach what lies beneath the panel. */
+  function covers(element: Element): boolean {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return panel.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }
+
   function closeIfOutside({ target }: Event): void {
-    if (!isDocked && !panel.contains(target as Node)) onclose();
+    if (panel.contains(target as Node)) return;
+    if (!isDocked || covers(target as Element)) onclose();
   }
 </script>
 
