@@ -191,7 +191,7 @@ export const lesson: LessonDraft = {
     },
   ],
   sayIt: bilingual(
-    'A breaker’s state lives in one process. Each instance counts its own calls, opens at its own time and sends its own probes. So I size the window and the minimum for one instance’s traffic, and check them again after scaling out.',
+    'A breaker’s state lives in one process. Each instance counts its own calls, opens at its own time and lets its own probes through. So I size the window and the minimum for one instance’s traffic, and check them again after scaling out.',
     '熔断器的状态只存在于单个进程里。每个实例各自统计、各自熔断、各自探测。所以窗口和最小调用数要按单个实例的流量来定，扩容之后还要重新核对。',
   ),
   hook: bilingual('Every instance finds out for itself.', '下游挂没挂，每个实例都得自己试出来。'),

@@ -100,6 +100,10 @@ export const MINIMUM = {
     '**Five calls are enough to judge,** and all five failed, so it is OPEN.',
     '**凑够 5 次，可以判断了**：5 次全部失败，进入 OPEN。',
   ),
+  overtaken: bilingual(
+    '**It opened at the fifth failure.** The rest were already on their way, and were counted after that.',
+    '**第 5 次失败时就熔断了**。多出来的调用当时已经发出，是之后才记上的。',
+  ),
 };
 
 export const minimum: Figure = {
@@ -114,7 +118,7 @@ export const minimum: Figure = {
   offers: () => ['failOne'],
   caption({ breakers: [{ state, readings }] }) {
     const { calls, minimum } = readings[0];
-    if (state === 'OPEN') return MINIMUM.opened;
+    if (state === 'OPEN') return calls > minimum ? MINIMUM.overtaken : MINIMUM.opened;
     if (calls === 0) return MINIMUM.empty;
     return bilingual(
       `${calls} of ${calls} failed. **That is 100%, and it is still CLOSED:** it needs ${minimum - calls} more to judge.`,

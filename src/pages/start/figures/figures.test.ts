@@ -178,6 +178,13 @@ it('stays closed at 100% until the fifth call', () => {
   expect(reader.wait(MINUTE).press('failOne').wait(1000).caption).toBe(MINIMUM.opened);
 });
 
+it('says why quick presses count past the minimum', () => {
+  const reader = new Reader(minimum);
+  for (let press = 0; press < 6; press += 1) reader.press('failOne').wait(100);
+  expect(reader.wait(2000).caption).toBe(MINIMUM.overtaken);
+  expect(reader.run.breaker().readings[0].calls).toBe(6);
+});
+
 describe('the probes', () => {
   it('are three at a time, and keep failing while the service is down', () => {
     const reader = new Reader(probes);

@@ -60,8 +60,8 @@ export const states: Figure = {
 
 export const PROBES = {
   down: bilingual(
-    'The service is down. The breaker waits 4 s, sends three {probe:probes}, sees them fail, and waits again.',
-    '服务还没恢复。每冷却 4 秒就放出 3 个{probe:探测}，但每次都失败。',
+    'The service is down. The breaker waits 4 s, lets three {probe:probes} through, sees them fail, and waits again.',
+    '服务还没恢复。每冷却 4 秒就放行 3 个{probe:探测}，但每次都失败。',
   ),
   waiting: bilingual(
     'The service is well again. Only a {probe:probe} can tell the breaker so…',

@@ -139,8 +139,8 @@ export const HANGING = {
   ),
   filling: bilingual('Calls go out, and none comes back…', '调用发出去，一个都没回来……'),
   blind: bilingual(
-    '**Nobody can pay, and the breaker is still CLOSED.** No call has ended, so it has seen no failure.',
-    '**谁都结不了账，熔断器却还是 CLOSED**。调用都没结束，它一次失败也没看到。',
+    '**Payments fail, and the breaker is still CLOSED.** No call has ended, so it has seen no failure.',
+    '**顾客付不了款，熔断器却还是 CLOSED**。调用都没结束，它一次失败也没看到。',
   ),
   timing: bilingual(
     'The same hang again, but a call now gives up after 3 s…',
