@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { anyScenario } from '../scenario/fixtures/arbitraries';
 import { scenarioOf } from '../scenario/draft';
 import { exportConfigs } from './export';
-import { importConfig, readerOf } from './import';
+import { importConfig, readerOf, readSource } from './import';
+import { withSpelling } from './spelling';
 
 const AWKWARD = [
   ...'.[]{}$@#!:=\\"\'&*<-, \t\n\u00A0\u200B熔',
@@ -176,3 +177,11 @@ it.each([resilience4j, hystrix()])(
     }
   },
 );
+
+it.each(['configs', 'instances'])('writes %s.default back where its file had it', (kind) => {
+  const text = `resilience4j.circuitbreaker.${kind}.default.slidingWindowSize=20`;
+  const { spec, guards } = withSpelling(importConfig(text).breakers[0], readSource(text), text);
+  const [yaml, properties] = exportConfigs(spec, guards);
+  expect(yaml.text).toContain(`${kind}:\n      default:`);
+  expect(properties.text).toContain(text);
+});

@@ -3,12 +3,14 @@ import type { Guards } from '../../../scenario/scenario';
 import type { ConfigKey, ExportedText, ExportNote } from '../../../config/exported';
 import { writeDuration } from '../../../config/spring/duration';
 import { writeProperties } from '../../../config/text/write-properties';
-import { closingIndex } from '../../../config/text/property';
+import { closingIndex, squashed } from '../../../config/text/property';
 import { retriesInside } from '../../../sim/guards/retry';
 import type { ModuleName, Value } from './modules';
 import { hasBackoff, outlineOf, type Line, type Section, type Wait } from './outline';
 
 type Entry = readonly [key: string, value: Value];
+
+const DEFAULT_INSTANCE = /^resilience4jcircuitbreaker(instances|backends)default/;
 
 /** The lower order is the outer aspect. */
 const SWAPPED_ORDER: Partial<Record<ModuleName, Entry>> = {
@@ -52,6 +54,13 @@ export function mapKeyOf(name: string, notes: ExportNote[]): string {
   return `[${used}]`;
 }
 
+/** An import's `default` stands for all the breakers that its file does not name, unless it is an instance there. */
+export function blockKindOf({ name, spelling }: BreakerSpec): 'configs' | 'instances' {
+  if (name !== 'default' || !spelling) return 'instances';
+  const isInstance = spelling.keys.some(({ key }) => DEFAULT_INSTANCE.test(squashed(key)));
+  return isInstance ? 'instances' : 'configs';
+}
+
 export function springKeys(spec: BreakerSpec<'resilience4j'>, guards: Guards): ConfigKey[] {
   const name = mapKeyOf(spec.name, []);
   // An import gives that name to the breaker that stands for all those which the file does not name.
@@ -73,7 +82,7 @@ export function writeSpringProperties(
 ): ExportedText {
   const { sections, notes } = outlineOf(spec.config, guards, 'spring');
   const mapKey = mapKeyOf(spec.name, notes);
-  const instance = mapKey.startsWith('[') ? `instances${mapKey}` : `instances.${mapKey}`;
+  const instance = blockKindOf(spec) + (mapKey.startsWith('[') ? mapKey : `.${mapKey}`);
   const blocks = sections.map((section) => {
     const prefix = `resilience4j.${section.module}.${instance}`;
     const entries = entriesOf(section).flatMap(([key, value]): Entry[] =>

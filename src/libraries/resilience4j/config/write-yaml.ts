@@ -4,7 +4,7 @@ import type { ExportedText } from '../../../config/exported';
 import { escapeInvisible } from '../../../config/text/clean';
 import type { Guards } from '../../../scenario/scenario';
 import { outlineOf } from './outline';
-import { entriesOf, mapKeyOf, orderEntries } from './write-spring';
+import { blockKindOf, entriesOf, mapKeyOf, orderEntries } from './write-spring';
 
 export function writeYaml(spec: BreakerSpec<'resilience4j'>, guards: Guards): ExportedText {
   const { sections, notes } = outlineOf(spec.config, guards, 'spring');
@@ -14,7 +14,7 @@ export function writeYaml(spec: BreakerSpec<'resilience4j'>, guards: Guards): Ex
     section.module,
     {
       ...Object.fromEntries(orderEntries(section, guards)),
-      instances: new Map([[name, Object.fromEntries(entriesOf(section))]]),
+      [blockKindOf(spec)]: new Map([[name, Object.fromEntries(entriesOf(section))]]),
     },
   ]);
   const document = new Document(
