@@ -31,9 +31,9 @@ function linkedRun(page: Page) {
   return payload && decodeLink(payload).scenario;
 }
 
-async function describeIncident(page: Page): Promise<void> {
+async function describeIncident(page: Page, config = CONFIG): Promise<void> {
   await page.goto('./#/config');
-  await configBox(page).fill(CONFIG);
+  await configBox(page).fill(config);
   await expect(page.getByRole('heading', { name: 'Findings for paymentProvider' })).toBeVisible();
   await expect(page.getByText('Does your HTTP client have a read timeout?')).toBeHidden();
   await button(page, 'Next: your incident').click();
@@ -309,4 +309,17 @@ test('Back keeps an edit made in Tune after a look at Compare @full', async ({ p
   await page.evaluate(() => history.go(-3));
   await expect(button(page, 'Next: tune for it')).toBeVisible();
   expect(await phaseRows(page)).toEqual(INCIDENT.map((row) => row.replace('20%', '45%')));
+});
+
+test('Tune and its export name the timeout that the run leaves out @full', async ({ page }) => {
+  await describeIncident(
+    page,
+    `feign.circuitbreaker.enabled=true
+feign.client.config.default.readTimeout=800
+resilience4j.circuitbreaker.instances.paymentProvider.slidingWindowSize=20`,
+  );
+  await button(page, 'Next: tune for it').click();
+  await expect(page.getByText('each have a timeout')).toBeVisible(ADVICE);
+  await button(page, 'Export the proposal').click();
+  await expect(page.getByRole('dialog')).toContainText('neither may be under');
 });

@@ -42,8 +42,10 @@ export interface ImportedBreaker {
   readonly lacksTimeout?: boolean;
   /** The key of the client's timeout, which shows what client it is. */
   readonly clientKey?: string;
-  /** Its Gateway route has a `Retry` filter, which a run leaves out. */
-  readonly hasRetryFilter?: boolean;
+  /** Whether that key has a value that can be read, even one that switches the timeout off. */
+  readonly setsClientTimeout?: boolean;
+  /** Its Gateway route's `Retry` filter or Ribbon tries again, which a run leaves out. */
+  readonly isRetriedElsewhere?: boolean;
   /** Of the client's timeout and the library's, the later one, which a run leaves out. */
   readonly secondTimeoutMs?: number;
   /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */

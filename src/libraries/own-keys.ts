@@ -9,6 +9,17 @@ import { safeValue } from './spelling';
 
 const BLOCK_NAME = /^[\w.-]+$/;
 
+/** A run leaves out a time limit that the read timeout comes before, but the file has it. */
+function keysOfLaterLimit(breaker: ImportedBreaker): ConfigKey[] {
+  const { spec, guards, secondTimeoutMs } = breaker;
+  if (!secondTimeoutMs || guards.timeout?.kind !== 'readTimeout') return [];
+  const timeout = { ...guards.timeout, kind: 'timeLimiter', durationMs: secondTimeoutMs } as const;
+  const inRun = keysOf(breaker).map(idOf);
+  return [spec.name, 'default']
+    .flatMap((name) => keysOf({ spec: { ...spec, name }, guards: { ...guards, timeout } }))
+    .filter((key) => !inRun.includes(idOf(key)));
+}
+
 export class OwnKeys {
   private readonly name: string;
   private readonly known: ConfigKey[];
@@ -19,10 +30,11 @@ export class OwnKeys {
   /** The breaker in each file, with its spelling. */
   constructor(private readonly breakers: readonly ImportedBreaker[]) {
     this.name = breakers[0].spec.name;
-    this.known = breakers.flatMap(keysOf);
+    const limits = breakers.flatMap(keysOfLaterLimit);
+    this.known = [...breakers.flatMap(keysOf), ...limits];
     this.clientKeys = breakers.flatMap(({ clientKey }) => (clientKey ? squashed(clientKey) : []));
     for (const { block } of this.known) {
-      this.blocks.set(squashed(block.join('')), this.name === 'default');
+      this.blocks.set(squashed(block.join('')), block.at(-1) === 'default');
     }
     for (const { key, isShared = false } of breakers.flatMap(
       ({ spec }) => spec.spelling?.keys ?? [],

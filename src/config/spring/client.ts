@@ -60,14 +60,16 @@ export function withReadTimeout(
 
 /** A run has one timeout, so of the client's and the library's it gets the one that comes first. */
 function withTimeout(
-  breaker: ImportedBreaker,
+  imported: ImportedBreaker,
   property: Property,
   isUnshared: boolean,
   reader: ValueReader,
 ): ImportedBreaker {
   const written = amountIfKnown(property, reader);
+  if (written === undefined) return imported;
+  const breaker = { ...imported, setsClientTimeout: true };
   // Clients take 0 and less to mean no timeout.
-  if (written === undefined || written <= 0) return breaker;
+  if (written <= 0) return breaker;
   const { timeout } = GUARD_SETTINGS;
   const durationMs = reader.fit(property, timeout.durationMs, written);
   const limitMs = breaker.guards.timeout?.durationMs;

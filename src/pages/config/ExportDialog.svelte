@@ -4,6 +4,8 @@
   import { exportConfigs } from '../../libraries/export';
   import type { ExportedText } from '../../config/exported';
   import { exportText, wordExportNote } from './export-text';
+  import { hasSecondTimeout } from './second-timeout';
+  import { formatDuration } from '../../i18n/format';
   import { language, tr } from '../../i18n/language.svelte';
   import { scenarioToJson } from '../../scenario/file';
   import type { Guards, Scenario } from '../../scenario/scenario';
@@ -24,6 +26,9 @@
 
   const text = $derived(tr(exportText));
   const configs = $derived(breaker ? exportConfigs(breaker, guards) : []);
+  const hasSecond = $derived(
+    scenario.dependencies.some((each) => each.guards === guards && hasSecondTimeout(each)),
+  );
   const options = $derived([
     ...configs.map(({ format, label }) => ({ value: format, label })),
     { value: 'scenario', label: text.scenario },
@@ -71,6 +76,9 @@
   {/if}
   {#if format === 'scenario'}
     <p class="note">{text.aboutScenario}</p>
+  {/if}
+  {#if format !== 'scenario' && hasSecond && guards.timeout}
+    <p class="caveat">{text.secondTimeout(formatDuration(guards.timeout.durationMs))}</p>
   {/if}
   {#each output.notes as note, index (index)}
     <p class="caveat">{wordExportNote(note, language.current)}</p>

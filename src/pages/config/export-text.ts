@@ -20,6 +20,8 @@ export const exportText = bilingual(
     hint: 'If a button does nothing, as in WeChat, select the text and copy it.',
     aboutScenario:
       'The whole run, with its traffic and clicks. Import it here, or give it to breaker-lab run.',
+    secondTimeout: (duration: string) =>
+      `Your HTTP client and the library each have a timeout, and the shorter one ends a call. For this run to hold, neither may be under ${duration}.`,
     noBreaker: 'This dependency has no breaker, so there are no settings to export.',
   },
   {
@@ -34,6 +36,8 @@ export const exportText = bilingual(
     hint: '如果按钮没有反应（比如在微信里），请选中文本后手动复制。',
     aboutScenario:
       '完整的场景，包含流量和每次点击。可以在这里重新导入，也可以交给 breaker-lab run。',
+    secondTimeout: (duration) =>
+      `HTTP 客户端和熔断库各有一个超时，较短的那个先生效。两个都不短于 ${duration}，模拟结果才成立。`,
     noBreaker: '这个下游没有熔断器，没有可导出的设置。',
   },
 );

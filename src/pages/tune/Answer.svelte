@@ -10,6 +10,7 @@
   import { proposalHref } from '../../player/proposal-link';
   import { navigate } from '../../player/route.svelte';
   import { breakerIndexOf } from '../../scenario/edits';
+  import { hasSecondTimeout, mayPassSecondTimeout, SECOND_TIMEOUT } from '../config/second-timeout';
   import Alert from '../controls/Alert.svelte';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
@@ -31,7 +32,7 @@
   const proposal = $derived(advice?.proposal);
   const proposed = $derived(proposal && withChanges(question, proposal.changes));
   const isStuck = $derived(hangsFillBulkhead(run, dependency));
-  const hasReadTimeout = $derived(run.dependencies[dependency].caveats?.includes('secondTimeout'));
+  const hasReadTimeout = $derived(hasSecondTimeout(run.dependencies[dependency]));
   const isBeyondHelp = $derived.by(() => {
     if (!isStuck || hasReadTimeout) return false;
     if (!baseline || !advice || proposal || advice.limit) return false;
@@ -94,6 +95,9 @@
   {/if}
   {#if proposal}
     <ChangeList subject={question} changes={proposal.changes} />
+    {#if proposed && mayPassSecondTimeout(run.dependencies[dependency], proposed.dependencies[dependency])}
+      <p>{tr(SECOND_TIMEOUT)}</p>
+    {/if}
     <div class="row">
       <button class="button primary" onclick={compare}>{text.compare}</button>
       <button class="button" onclick={() => (isExporting = true)}>{text.export}</button>

@@ -37,7 +37,7 @@ export function factorySign(
   return sign ?? all('timelimiter').find(({ name }) => name === 'default')?.place;
 }
 
-type Routed = Pick<ImportedBreaker, 'ignoresStatus' | 'hasRetryFilter'>;
+type Routed = Pick<ImportedBreaker, 'ignoresStatus' | 'isRetriedElsewhere'>;
 
 function namedByRoute(filters: GatewayFilter[], properties: readonly Property[]): GatewayFilter[] {
   const perRoute = filters.find(({ isPerRoute }) => isPerRoute);
@@ -65,7 +65,7 @@ export function gatewayIds(
     ids.set(id, {
       ...ids.get(id),
       ...(!hasStatusCodes && { ignoresStatus: true }),
-      ...(hasRetry && { hasRetryFilter: true }),
+      ...(hasRetry && { isRetriedElsewhere: true }),
     });
   }
   return ids;

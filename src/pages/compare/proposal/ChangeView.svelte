@@ -18,7 +18,10 @@
         {#if sign === '+'}
           <ins style:--indent={indent}>{sign}{line}</ins>
         {:else if sign === '-'}
-          <del style:--indent={indent}>{sign}{line}</del>
+          <!-- A line may break after a hyphen, which would leave the sign alone. -->
+          <del style:--indent={indent}>
+            <span class="sign">{sign}{line[0]}</span>{line.slice(1)}
+          </del>
         {:else}
           <span style:--indent={indent}>{sign}{line}</span>
         {/if}
@@ -62,7 +65,11 @@
     white-space: pre-wrap;
   }
 
-  span {
+  .sign {
+    white-space: pre;
+  }
+
+  code > span {
     color: var(--muted);
   }
 

@@ -9,6 +9,11 @@ import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import { safeText } from '../../../scenario/safe-text';
 import type { GuardName, Guards, Scenario } from '../../../scenario/scenario';
 import { wordExportNote } from '../../config/export-text';
+import {
+  hasSecondTimeout,
+  mayPassSecondTimeout,
+  SECOND_TIMEOUT,
+} from '../../config/second-timeout';
 import { guardText } from '../../settings/guard-text';
 import { laneTraits } from '../text/lanes';
 import { proposalText } from './text';
@@ -90,9 +95,11 @@ function changeAt(
     timeout?.kind !== guards[0].timeout?.kind ||
     timeout?.durationMs !== guards[0].timeout?.durationMs;
   const setsClientTimeout = timeout && isOtherTimeout && !hasKeys({ ...guards[0], timeout });
-  const hasSecond = current.dependencies[dependency].caveats?.includes('secondTimeout');
-  const mayPassSecond =
-    hasSecond && (timeout?.durationMs ?? Infinity) > (guards[0].timeout?.durationMs ?? Infinity);
+  const hasSecond = hasSecondTimeout(current.dependencies[dependency]);
+  const mayPassSecond = mayPassSecondTimeout(
+    current.dependencies[dependency],
+    proposed.dependencies[dependency],
+  );
   return {
     lines: diff.lines.map(({ sign, text: line }) => ({ sign, text: safeText(line) })),
     besides: [
@@ -106,7 +113,7 @@ function changeAt(
       ...(diff.hasMore ? [text.hasMore] : []),
       ...(dropsSlowRule ? [text.replacesRule] : []),
       ...(setsClientTimeout ? [text.clientTimeout] : []),
-      ...(mayPassSecond ? [text.secondTimeout] : []),
+      ...(mayPassSecond ? [SECOND_TIMEOUT[language]] : []),
       ...(hasSecond && hangsFillBulkhead(current, dependency) ? [text.hungInRunOnly] : []),
       ...diff.notes.map((note) => wordExportNote(note, language)),
     ],

@@ -270,6 +270,12 @@ describe('a second config', () => {
     const line = `resilience4j.timelimiter.instances.a.timeoutDuration=${limit}`;
     expect(guardsWith(line)).toMatchObject({ timeout: first });
   });
+
+  it.each([10_000, 0])('drops the current read timeout for its own of %i', (readTimeout) => {
+    const limit = 'resilience4j.timelimiter.instances.a.timeoutDuration=8s';
+    const guards = guardsWith(`${limit}\nfeign.client.config.a.readTimeout=${readTimeout}`);
+    expect(guards).toMatchObject({ timeout: { kind: 'timeLimiter', durationMs: 8000 } });
+  });
 });
 
 it('says that a raised timeout needs the other one raised too', () => {

@@ -56,6 +56,13 @@ it.each([
     [`${READ_TIMEOUT}=2500`],
     [`${READ_TIMEOUT}=9000`],
   ],
+  ['deletes a time limit that never comes first', [`${READ_TIMEOUT}=900`], [`${LIMIT}=5s`], []],
+  [
+    'raises a shared time limit that never comes first',
+    [`${READ_TIMEOUT}=900`, 'feign.circuitbreaker.enabled=true'],
+    ['resilience4j.timelimiter.configs.default.timeoutDuration=5s'],
+    ['resilience4j.timelimiter.configs.default.timeoutDuration=8s'],
+  ],
   [
     'adds an override',
     [`${CONFIGS}.default.failureRateThreshold=60`],

@@ -13,15 +13,12 @@ import { breakerIndexOf, withBreaker, withDependency } from '../../../scenario/e
 import type { Guards, Scenario } from '../../../scenario/scenario';
 
 /** A config file does not say that these are gone: code or the client holds them. */
-function outsideFiles({
-  timeout,
-  fallback,
-  retryBudget,
-  hostBreakers,
-  outlierEjection,
-}: Guards): Guards {
+function outsideFiles(
+  { timeout, fallback, retryBudget, hostBreakers, outlierEjection }: Guards,
+  { setsClientTimeout }: ImportedBreaker,
+): Guards {
   const kept = {
-    timeout: timeout?.kind === 'readTimeout' ? timeout : undefined,
+    timeout: timeout?.kind === 'readTimeout' && !setsClientTimeout ? timeout : undefined,
     fallback,
     retryBudget,
     hostBreakers,
@@ -56,7 +53,7 @@ export function withClientOf(current: Scenario, second: ImportedBreaker): Scenar
 
 export function withSecondConfig(current: Scenario, second: ImportedBreaker): Scenario {
   const index = breakerIndexOf(current, 0);
-  const kept = outsideFiles(current.dependencies[0].guards);
+  const kept = outsideFiles(current.dependencies[0].guards, second);
   const guards = { ...kept, ...second.guards };
   // A run has one timeout, the one that comes first.
   if (

@@ -43,8 +43,6 @@ export const proposalText = bilingual(
     besides: 'Also changed:',
     clientTimeout:
       'The breaker’s config has no key for this timeout. Set it where the call is made, such as on the HTTP client.',
-    secondTimeout:
-      'The HTTP client and the library each have a timeout, and the run has only the shorter. These figures hold only if you keep the other at least as long as the new one.',
     hungInRunOnly:
       'The run leaves out the client’s read timeout, so hung calls keep their places in the bulkhead. These figures may not hold.',
     shared: 'A changed key is in a shared block, so whatever else inherits it changes too.',
@@ -104,8 +102,6 @@ export const proposalText = bilingual(
     noKeys: '这项改动没有对应的 diff 行。',
     besides: '另有改动：',
     clientTimeout: '熔断器的配置里没有这个超时对应的键，请在发起调用的地方设置，比如 HTTP 客户端。',
-    secondTimeout:
-      'HTTP 客户端和熔断库各有一个超时，这里只模拟较短的那个。另一个不短于新的值，这些数字才成立。',
     hungInRunOnly: '模拟没算上客户端的读超时，卡死的调用会一直占着舱壁名额，所以这些数字未必成立。',
     shared: '有改动位于公共配置块，继承它的其他实例也会跟着变。',
     replacesRule: '这样改会替换掉原来的慢调用规则。两条都要的话，请保留原规则，另加一条。',
