@@ -95,6 +95,7 @@ type PlainWarningCode =
   | 'notLiteral'
   | 'unreadAmount'
   | 'unusedClient'
+  | 'ribbonRetries'
   | 'javaSyntax'
   | 'assumedOrder'
   | 'pasteAlone'

@@ -198,10 +198,10 @@ it('gives each route a breaker of a default filter that has no name', () => {
       filters: [Retry=3]
     - id: pay`;
   expect(importConfig(text).breakers).toMatchObject([
-    { spec: { name: 'orders' }, ignoresStatus: true, hasRetryFilter: true },
+    { spec: { name: 'orders' }, ignoresStatus: true, isRetriedElsewhere: true },
     { spec: { name: 'pay' }, ignoresStatus: true },
   ]);
-  expect(importConfig(text).breakers[1].hasRetryFilter).toBeUndefined();
+  expect(importConfig(text).breakers[1].isRetriedElsewhere).toBeUndefined();
 });
 
 describe('a profile’s Gateway list replaces the one before it', () => {
@@ -256,6 +256,48 @@ it('pauses a slip’s run where the mended breaker opens', () => {
   const { scenario, momentMs } = demonstrate();
   const runs = [scenario, withFix(scenario, 0, fixes[0])];
   expect(runs.map((run) => simulate(run, momentMs).states[0])).toEqual(['CLOSED', 'OPEN']);
+});
+
+it('shows a misspelt minimum from a cold start, as a full window would hide it', () => {
+  const { demonstrate, fixes } = findingIn(
+    instanceKeys('minimumNumberOfRequests=5'),
+    'slipInSettings',
+  );
+  const { scenario, momentMs } = demonstrate();
+  const runs = [scenario, withFix(scenario, 0, fixes[0])];
+  expect(runs.map((run) => simulate(run, momentMs - 1).states[0])).toEqual(['CLOSED', 'OPEN']);
+});
+
+it('finds that a Feign outage does not count, in either order of the list', () => {
+  const classes = ['java.util.concurrent.TimeoutException', 'java.net.SocketTimeoutException'];
+  for (const list of [classes, [...classes].reverse()]) {
+    const text = `${instanceKeys(`recordExceptions=${list}`)}feign.client.config.a.readTimeout=2000`;
+    const { fix } = findingsIn(text).find(({ title }) => title.en === 'The outage does not count');
+    expect(fix.en).toContain('Feign wraps I/O errors in `RetryableException`');
+  }
+});
+
+it.each([
+  ['ribbon.MaxAutoRetries=1', true],
+  ['a.ribbon.MaxAutoRetriesNextServer=2', true],
+  ['ribbon.MaxAutoRetries=0', false],
+  ['other.ribbon.MaxAutoRetries=1', false],
+  ['ribbon.MaxAutoRetries=1\na.ribbon.MaxAutoRetries=0', false],
+])('knows whether Ribbon retries with %j, after a reload too', (keys, retries) => {
+  for (const text of [PLAIN + keys, storableConfig(`x=y\n${PLAIN}${keys}`).text]) {
+    expect(findingIn(text, 'retryMissing') === undefined).toBe(retries);
+    expect(importConfig(text).warnings.some(({ code }) => code === 'ribbonRetries')).toBe(retries);
+  }
+});
+
+it('gives Sentinel’s slow line as the plain number that a rule takes', () => {
+  const keys = ['grade=0', 'count=3000', 'slowRatioThreshold=0.5', 'timeWindow=10'];
+  const text = `${under('feign.sentinel.rules.default[0]', ...keys)}feign.client.config.default.readTimeout=2000`;
+  expect(
+    findingsIn(text)
+      .map(({ fix }) => fix.en)
+      .join(),
+  ).toContain('`count: 1600`');
 });
 
 it('counts how often a retried timeout has the work done', () => {

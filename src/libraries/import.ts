@@ -5,6 +5,7 @@ import type { ConfigImport, ImportedBreaker, UsageOptions } from '../config/impo
 import { ConfigError, refuse } from '../config/problems';
 import { parseSource, type ConfigSource } from '../config/source';
 import { withClientSettings } from '../config/spring/client';
+import { withRibbonRetries } from '../config/spring/ribbon';
 import { withEmbeddedFiles } from '../config/spring/embedded';
 import { withEnvironment } from '../config/spring/environment';
 import { Placeholders } from '../config/spring/placeholders';
@@ -70,7 +71,11 @@ function resolveSpring(
   warnOfStrayKeys(properties, ROOTS, warnings);
   const found = SPRING_READERS.flatMap(({ read }) => read(properties, reader, options));
   found.push(...rulesInSpring(properties, reader, found.length === 0));
-  const breakers = withClientSettings(found, properties, reader);
+  const breakers = withClientSettings(
+    withRibbonRetries(found, properties, reader),
+    properties,
+    reader,
+  );
   return { breakers, profiles: profilesOf(all), activeProfiles: active, warnings: warnings.list() };
 }
 

@@ -91,6 +91,17 @@ function latencyBetween(read: Guards['timeout'], meant: Guards['timeout']): numb
   return Math.ceil((meant.durationMs + (read?.durationMs ?? 2 * meant.durationMs)) / 2);
 }
 
+function tripsAt(run: Scenario): number | null {
+  return runs.firstMoment(run, runs.isTrip);
+}
+
+/** The same outage with no healthy calls before it. A full window hides what the minimum does. */
+function fromColdStart(run: Scenario): Scenario {
+  const leadInMs = run.actions[0].at;
+  const actions = run.actions.map((action) => ({ ...action, at: action.at - leadInMs }));
+  return { ...run, actions, durationMs: run.durationMs - leadInMs };
+}
+
 export function slipFindings(
   context: TrapContext,
   breaker: ImportedBreaker,
@@ -108,12 +119,13 @@ export function slipFindings(
     function demonstrate(): Demonstration | null {
       if (latencyMs) return runs.showAt(oneCall(context, { latencyMs }), latencyMs);
       const exception = classGained(breaker.spec, fix.settings);
-      const scenario = importedRun(breaker, {
+      const usual = importedRun(breaker, {
         ...choices,
         ...(exception && { outage: { exception } }),
       });
+      const differsIn = (run: Scenario): boolean => tripsAt(run) !== tripsAt(withFix(run, 0, fix));
+      const scenario = [usual, fromColdStart(usual)].find(differsIn) ?? usual;
       // If only the mended breaker opens, that is where the two part.
-      const tripsAt = (run: Scenario): number | null => runs.firstMoment(run, runs.isTrip);
       const momentMs = tripsAt(scenario) ?? tripsAt(withFix(scenario, 0, fix));
       return { scenario, momentMs: momentMs ?? scenario.actions[0].at };
     }

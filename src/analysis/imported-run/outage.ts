@@ -1,5 +1,8 @@
 /** Which exception an imported config's outage throws. */
+import { sort } from 'd3-array';
 import {
+  IO_EXCEPTION,
+  TIMEOUT_EXCEPTION,
   isKnownException,
   isOnList,
   type ExceptionParents,
@@ -26,7 +29,10 @@ export function unknownClasses(breaker: ImportedBreaker): string[] {
  * An I/O error comes in the client's wrapper, which the breaker may then miss.
  */
 export function usualOutage(breaker: ImportedBreaker, parents: ExceptionParents): Fault {
-  const listed = listedClasses(breaker).map((exception) => ({ exception }));
+  // Whatever the list's order, an I/O error is likeliest, and a time limiter's own class least so.
+  const unlikeliness = (name: string): number =>
+    isOnList(name, [IO_EXCEPTION], parents) ? -1 : Number(name === TIMEOUT_EXCEPTION);
+  const listed = sort(listedClasses(breaker), unlikeliness).map((exception) => ({ exception }));
   const wrapper = wrapperOf(breaker);
   const refused = wrapper ? [{ exception: wrapper }, FAULTS.network] : [FAULTS.network];
   const candidates: Fault[] = [...refused, FAULTS.serverError, ...listed];

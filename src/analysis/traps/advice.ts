@@ -1,5 +1,5 @@
 import { simpleName } from '../../breaker/exceptions';
-import { settingOf, withSettings } from '../../breaker/libraries';
+import { rulesOf, settingOf } from '../../breaker/libraries';
 import { keyNamesItsUnit, type Setting } from '../../breaker/setting';
 import { writeDuration } from '../../config/spring/duration';
 import { bilingual } from '../../i18n/text';
@@ -44,10 +44,10 @@ export function adviseOn(trap: Trap): Advice {
   const advice = supposesNoTimeout(trap) ? supposing(usual) : usual;
 
   const { settings = {} } = advice.fixes[0];
-  // One setting can change another's unit, as Sentinel's grade does.
-  const fixed = withSettings(trap.spec, settings);
+  // As the file takes it: Sentinel's `count` is a plain number, even where it means milliseconds.
+  const described = rulesOf(trap.spec.library).settings;
   const example = Object.entries(settings).map(([field, value]) => {
-    return `\`${keyOf(field)}: ${written(settingOf(fixed, field), value)}\``;
+    return `\`${keyOf(field)}: ${written(described[field], value)}\``;
   });
   if (example.length === 0) return advice;
   const fix = bilingual(

@@ -1,6 +1,6 @@
 /** Advice on which errors count. No fix here may hide a real outage. */
 import { RESOURCE_ACCESS, isOnList, simpleName } from '../../breaker/exceptions';
-import { bilingual } from '../../i18n/text';
+import { bilingual, type Bilingual } from '../../i18n/text';
 import { setService } from '../../scenario/draft';
 import { FAULTS } from '../../scenario/faults';
 import { LIMITS } from '../../scenario/limits';
@@ -13,17 +13,22 @@ import type { Advisers } from './trap';
 
 export const FEIGN_WRAPPER = 'feign.RetryableException';
 
-/** What RestTemplate, WebClient and Feign throw in place of an I/O error. */
-export const CLIENT_WRAPPERS = [
-  RESOURCE_ACCESS,
-  'org.springframework.web.reactive.function.client.WebClientRequestException',
-  FEIGN_WRAPPER,
-];
+/** By the class that each throws in place of an I/O error. */
+const CLIENTS: Record<string, string> = {
+  [RESOURCE_ACCESS]: 'RestTemplate',
+  'org.springframework.web.reactive.function.client.WebClientRequestException': 'WebClient',
+  [FEIGN_WRAPPER]: 'Feign',
+};
+export const CLIENT_WRAPPERS = Object.keys(CLIENTS);
 
-const WRAPPED = bilingual(
-  'A list must name what your client throws: RestTemplate wraps I/O errors in `ResourceAccessException`.',
-  '列表里要写客户端实际抛出的类：RestTemplate 会把 I/O 异常包装成 `ResourceAccessException`。',
-);
+/** It names the reader's client where the config shows one. */
+function wrapping({ dependency: { clientWrapper = '' } }: TrapContext): Bilingual<string> {
+  const wrapper = CLIENT_WRAPPERS.includes(clientWrapper) ? clientWrapper : RESOURCE_ACCESS;
+  return bilingual(
+    `A list must name what your client throws: ${CLIENTS[wrapper]} wraps I/O errors in ${named(wrapper)}.`,
+    `列表里要写客户端实际抛出的类：${CLIENTS[wrapper]} 会把 I/O 异常包装成 ${named(wrapper)}。`,
+  );
+}
 
 const REPORT_SUCCESS = bilingual(
   'Report it to the breaker as a success.',
@@ -117,8 +122,8 @@ export const whatCounts = {
         `故障时抛出的 ${named(exception)} 不在 ${key('record')} 里，所以每次都算{success:成功}。`,
       );
       advice.fix = bilingual(
-        `Empty the list and ignore only business errors, or add the class. ${WRAPPED.en}`,
-        `清空列表，只忽略业务异常；或者把它加进列表。${WRAPPED.zh}`,
+        `Empty the list and ignore only business errors, or add the class. ${wrapping(trap).en}`,
+        `清空列表，只忽略业务异常；或者把它加进列表。${wrapping(trap).zh}`,
       );
     }
     return advice;
@@ -152,8 +157,8 @@ export const whatCounts = {
         `${named(exception)} 不在 ${key('record')} 里，而列表之外的异常都算{success:成功}。超时越多，失败率反而越低。`,
       ),
       fix: bilingual(
-        `Empty the list and ignore only business errors, or add \`${exception}\`. ${WRAPPED.en}`,
-        `清空列表，只忽略业务异常；或者把 \`${exception}\` 加进列表。${WRAPPED.zh}`,
+        `Empty the list and ignore only business errors, or add \`${exception}\`. ${wrapping(trap).en}`,
+        `清空列表，只忽略业务异常；或者把 \`${exception}\` 加进列表。${wrapping(trap).zh}`,
       ),
       ...(ignored && whenIgnored),
       ...(doesLimiterCount && whenOnlyTheClients),

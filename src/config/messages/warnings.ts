@@ -20,6 +20,8 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
     unreadAmount: ({ key }) =>
       `${key} has no value that can be read from this file, so it is left out.`,
     unusedClient: ({ key }) => `${key} is left out: no breaker here is named after that client.`,
+    ribbonRetries: ({ key }) =>
+      `${key} lets Ribbon try again inside the breaker, so a call can outlast one read timeout. The run leaves those tries out.`,
     assumedClient: ({ key, value }) =>
       `${key} is assumed to be the timeout of the calls behind ${value}.`,
     limitComesFirst: ({ key, name, limitMs }) =>
@@ -83,6 +85,8 @@ export const CONFIG_WARNINGS = bilingual<Wording<ConfigWarning>>(
     noEffect: ({ key }) => `${key} 没有模拟，它不影响何时触发熔断。`,
     unreadAmount: ({ key }) => `从这个文件里读不出 ${key} 的值，已略过。`,
     unusedClient: ({ key }) => `没有以这个客户端命名的熔断器，已略过 ${key}。`,
+    ribbonRetries: ({ key }) =>
+      `${key} 允许 Ribbon 在熔断器内层重试，一次调用的总耗时可能超过读超时。场景里没有模拟这些重试。`,
     assumedClient: ({ key, value }) => `这里假定 ${key} 就是 ${value} 所保护调用的超时。`,
     limitComesFirst: ({ key, name, limitMs }) =>
       `${name} 的限时是 ${formatDuration(limitMs)}，比 ${key} 先到，场景里只保留这个限时。`,
