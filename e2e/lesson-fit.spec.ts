@@ -88,3 +88,28 @@ test('paper has the whole picture, with labels that can be read @full', async ({
   await expect(label).toBeInViewport(WHOLE);
   expect((await label.boundingBox()).width).toBeGreaterThan(onScreen.width * 0.6);
 });
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 375, height: 553 } });
+
+  test('a wrong guess keeps its verdict in view, above a long note @full', async ({ page }) => {
+    await page.goto('./#/learn/retries/4');
+    await page.getByRole('group', { name: /Guess/ }).getByRole('button').first().click();
+    await expect(page.getByText('Usually said')).toBeAttached();
+    await expect(page.getByText('Not quite')).toBeInViewport(WHOLE);
+  });
+
+  test('the states are clear of the figures @full', async ({ page }) => {
+    await page.goto('./#/learn/tuning/3');
+    const chart = await picture(page).locator('[data-timeline-chart] svg').boundingBox();
+    const figures = await picture(page).locator('.figures').boundingBox();
+    expect(chart.y + chart.height).toBeLessThanOrEqual(figures.y);
+  });
+
+  test('the sections give way to a lesson, and come back with the list @full', async ({ page }) => {
+    await page.goto('./#/learn/limiters/4');
+    await expect(picture(page).getByRole('heading', { name: /Leaky/ })).toBeInViewport(WHOLE);
+    await page.getByRole('link', { name: 'All lessons' }).click();
+    await expect(page.getByRole('link', { name: 'Playground', exact: true })).toBeInViewport();
+  });
+});

@@ -134,6 +134,14 @@
     }
   }
 
+  /* A lesson needs the sections' bar for its picture, and has its own way out. */
+  @media screen and (--short-phone) {
+    :global(:root:has([data-lesson])) {
+      --bottom-bar-height: 0px;
+      --bottom-bar-display: none;
+    }
+  }
+
   :global(:root.no-shell) {
     --header-height: 0px;
     --bottom-bar-height: 0px;

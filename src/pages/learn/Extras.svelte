@@ -6,6 +6,7 @@
   import { tr } from '../../i18n/language.svelte';
   import Rich from '../../viz/Rich.svelte';
   import SourceLinks from '../controls/SourceLinks.svelte';
+  import { scrollToAnswer } from './scroll-to-answer';
 
   let { step, facts }: { step: Step; facts: Facts } = $props();
 
@@ -13,7 +14,7 @@
 
   /** A note that follows an answer may land below the fold on a phone, where nobody looks. */
   function reveal(note: HTMLElement): void {
-    if (step.predict ?? step.task) note.scrollIntoView({ block: 'nearest' });
+    if (step.predict ?? step.task) scrollToAnswer(note);
   }
 </script>
 

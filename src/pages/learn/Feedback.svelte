@@ -1,6 +1,7 @@
 <!-- An answer to the reader. On a small screen it scrolls itself into view. -->
 <script lang="ts">
   import Rich from '../../viz/Rich.svelte';
+  import { scrollToAnswer } from './scroll-to-answer';
 
   interface Props {
     tone: 'good' | 'bad';
@@ -10,13 +11,9 @@
     staysPut?: boolean;
   }
   let { tone, lead = '', text, staysPut = false }: Props = $props();
-
-  function scrollTo(answer: HTMLElement): void {
-    answer.scrollIntoView({ block: 'nearest' });
-  }
 </script>
 
-<p class={tone} {@attach !staysPut && scrollTo}>
+<p class={tone} data-answer {@attach !staysPut && scrollToAnswer}>
   <b>{lead}</b>
   <Rich {text} />
 </p>

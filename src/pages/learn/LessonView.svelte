@@ -76,7 +76,7 @@
 />
 <PageTitle title="{title} {number}/{titles.length}" />
 
-<div class={['lesson', { asks: step?.predict ?? step?.task, worksInPicture }]}>
+<div class={['lesson', { asks: step?.predict ?? step?.task, worksInPicture }]} data-lesson>
   <div class="head">
     <div class="names">
       <a

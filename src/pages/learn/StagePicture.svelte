@@ -84,4 +84,11 @@
       padding-block: 0.2rem;
     }
   }
+
+  /* Two rows of buttons would push the timeline under the figures. It can still be dragged and replayed. */
+  @media (--short-phone) {
+    .isCrowded :global(.transport) {
+      display: none;
+    }
+  }
 </style>

@@ -93,6 +93,7 @@
       position: fixed;
       z-index: 4;
       inset: auto 0 0;
+      display: var(--bottom-bar-display, flex);
       height: var(--bottom-bar-height);
       border-top: 1px solid var(--line);
       background: var(--card);

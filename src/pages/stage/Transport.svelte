@@ -16,7 +16,7 @@
   const isHeld = $derived(player.isAsking && player.playhead >= player.visibleUntil);
 </script>
 
-<div class="row">
+<div class="row transport">
   <button class="button primary toggle" data-play disabled={isHeld} onclick={() => player.toggle()}>
     {player.playing ? text.pause : text.play}
   </button>
