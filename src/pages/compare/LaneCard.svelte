@@ -124,7 +124,7 @@
     </div>
     <LaneFigures
       {totals}
-      dependencies={frame.dependencies}
+      {frame}
       {isAboutBreakers}
       columns={hasFiguresBeside || !isAboutBreakers ? 1 : 2}
     />

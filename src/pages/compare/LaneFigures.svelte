@@ -8,14 +8,14 @@
 
   interface Props {
     totals: LaneTotals;
-    dependencies: Frame['dependencies'];
+    frame: Frame;
     /** Where no lane has a breaker, only the failures can differ. */
     isAboutBreakers: boolean;
     /** Leaves out the times, which a timeline shows. */
     countsOnly?: boolean;
     columns: number;
   }
-  let { totals, dependencies, isAboutBreakers, countsOnly = false, columns }: Props = $props();
+  let { totals, frame, isAboutBreakers, countsOnly = false, columns }: Props = $props();
 
   const TIMES = ['timeToOpen', 'timeToRecover'] as const;
   const COUNTS = ['failuresLetThrough', 'goodCallsRefused'] as const;
@@ -23,11 +23,12 @@
   const text = $derived(tr(compareText));
   /** The count of good calls leaves out what these reject, so its label has to say so. */
   const othersReject = $derived(
-    dependencies.some(({ spec }) => spec.guards.rateLimiter ?? spec.guards.bulkhead),
+    frame.dependencies.some(({ spec }) => spec.guards.rateLimiter ?? spec.guards.bulkhead),
   );
   const labels = $derived({
     ...text,
     timeToOpen: totals.hasStates ? text.timeToOpen : text.byChance.timeToOpen,
+    failuresLetThrough: frame.scenario.chain ? text.failuresAtAllHops : text.failuresLetThrough,
     goodCallsRefused: othersReject ? text.refusedByBreaker : text.goodCallsRefused,
   });
   const figures = $derived.by(() => {

@@ -68,7 +68,7 @@
                 player.focus,
                 player.shownRuns[lane].samples,
               )}
-              dependencies={player.frames[lane].dependencies}
+              frame={player.frames[lane]}
               {isAboutBreakers}
               countsOnly
               columns={isAboutBreakers ? 2 : 1}

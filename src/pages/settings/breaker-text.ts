@@ -4,7 +4,7 @@ import { FOLD_TITLES } from '../../libraries/plugin';
 
 export const settingsText = bilingual(
   {
-    breaker: 'Guarded by the breaker',
+    breaker: 'Guarded by the breaker named',
     none: 'none',
     ownBreaker: 'a new one of its own',
     library: 'Library',

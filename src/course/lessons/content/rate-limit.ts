@@ -99,7 +99,7 @@ export const lesson: LessonDraft = {
       title: bilingual('A limit at the door', '在入口限流'),
       text: bilingual(
         'A rate limiter stands at the way in. It lets a fixed number of calls through each second and {rejected:rejects} the rest. This one is set too high to help.',
-        '限流器守在入口：每秒只放行固定数量的请求，多出来的直接{rejected:拒绝}。眼下这个阈值设得太高，等于没限。',
+        '限流器守在入口：每秒只放行固定数量的请求，多出来的直接{rejected:拒绝}。眼下这个阈值设得太高，起不到保护作用。',
       ),
       scenario: shop(surge, { limit: 50 }),
       from: TROUBLE_AT,

@@ -7,7 +7,7 @@ export const comparisonText = bilingual<Record<ComparisonId, { title: string; wa
     'three-libraries': {
       title: 'Three libraries, one outage',
       watch:
-        'All three open at 50% of at least 10 calls. Resilience4j is first, Hystrix waits for its next snapshot, and Sentinel forgets every failure when its bucket empties at 10 s. Then see which one has no HALF_OPEN.',
+        'All three have a threshold of 50% and a minimum of 10 calls. Resilience4j is first, Hystrix waits for its next snapshot, and Sentinel forgets every failure when its bucket empties at 10 s. Then see which one has no HALF_OPEN.',
     },
     'at-the-threshold': {
       title: 'Exactly at the threshold',
@@ -57,7 +57,7 @@ export const comparisonText = bilingual<Record<ComparisonId, { title: string; wa
     'one-bad-shard': {
       title: 'One bad shard',
       watch:
-        'One shard in four is down from 5 s to 35 s. A breaker for the whole service rejects calls to the healthy three too, and serves fewer users than none. One for each shard cuts off only the bad one.',
+        'Each of four hosts holds a shard, and one is down from 5 s to 35 s. A breaker for the whole service rejects calls to the healthy three too, and serves fewer users than none. One for each host cuts off only the bad one.',
     },
     'retry-chain': {
       title: 'Retries along a chain',
@@ -69,7 +69,7 @@ export const comparisonText = bilingual<Record<ComparisonId, { title: string; wa
     'three-libraries': {
       title: '三个库，同一场故障',
       watch:
-        '三者都设为至少 10 次调用、失败率 50% 时熔断。Resilience4j 最先熔断，Hystrix 要等下一次快照，Sentinel 的桶在第 10 秒清零，之前的失败全部作废。再看看谁没有 HALF_OPEN。',
+        '三者的失败率阈值都是 50%，最小调用数都是 10。Resilience4j 最先熔断，Hystrix 要等下一次快照，Sentinel 的桶在第 10 秒清零，之前的失败全部作废。再看看谁没有 HALF_OPEN。',
     },
     'at-the-threshold': {
       title: '恰好等于阈值',
@@ -119,7 +119,7 @@ export const comparisonText = bilingual<Record<ComparisonId, { title: string; wa
     'one-bad-shard': {
       title: '只坏了一个分片',
       watch:
-        '四个分片里有一个在 5 s 到 35 s 宕机。整个服务共用一个熔断器，会连健康的三个分片一起拒绝，成功率还不如不熔断。按分片熔断，只会切断坏的那个。',
+        '四个节点各存一个分片，其中一个在 5 s 到 35 s 宕机。整个服务共用一个熔断器，会连健康的三个分片一起拒绝，成功率还不如不熔断。按节点熔断，只会切断坏的那个。',
     },
     'retry-chain': {
       title: '调用链上的重试放大',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Drill } from '../../../analysis/drills/drill';
   import { profileOf, rulesOf } from '../../../breaker/libraries';
+  import { movesWhenAsked } from './text/reasons';
   import { drillText } from './text/page';
   import { settingsText } from '../../settings/breaker-text';
   import { tr } from '../../../i18n/language.svelte';
@@ -17,6 +18,7 @@
   const hasSnapshots = $derived(profileOf(spec).window.kind === 'snapshot');
   const note = $derived.by(() => {
     if (drill.answer.formula) return text.byChance.rule;
+    if (movesWhenAsked(spec)) return text.unasked;
     return hasSnapshots ? text.snapshots : text.defaults;
   });
 

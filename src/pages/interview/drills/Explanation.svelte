@@ -39,7 +39,7 @@
     {answer.formula && mark !== 'wrongState' ? text.byChance[mark] : text.marks[mark]}
   </h2>
   <p class="answer">
-    <Rich text={explainAnswer(answer, scenario.breakers[0].library, language.current)} />
+    <Rich text={explainAnswer(answer, scenario.breakers[0], language.current)} />
   </p>
   {#if mark !== 'right'}
     <p class="note">

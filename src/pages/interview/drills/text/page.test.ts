@@ -8,7 +8,7 @@ import { LANGUAGES } from '../../../../i18n/text';
 function wordsOf({ scenario, calls, answer }, language) {
   return [
     ...calls.map((call, index) => wordCall(call, calls[index + 1]?.sent.at ?? Infinity, language)),
-    explainAnswer(answer, scenario.breakers[0].library, language),
+    explainAnswer(answer, scenario.breakers[0], language),
   ].map((text) => text.replaceAll('\u00a0', ' '));
 }
 
@@ -25,6 +25,10 @@ it("words a drill from the engine's figures", () => {
     '{probe:Probe}. Of the probes, **1 of 3 failed = 33.3%** is under 40%, so the breaker is CLOSED again, with an empty window.',
     'It is CLOSED. At 13.5 s: Of the probes, **1 of 3 failed = 33.3%** was under 40%, so the breaker was CLOSED again, with an empty window.',
   ]);
+});
+
+it('does not say that only a call ends gobreaker’s wait', () => {
+  expect(wordsOf(makeDrill('streaks', 2), 'en').at(-1)).toContain('next used');
 });
 
 it('gives a streak no minimum to have met', () => {

@@ -18,6 +18,8 @@ export const drillText = bilingual(
     score: (right: number, answered: number) => `${right} of ${answered} right at this level`,
     badLink: 'This link does not name a drill, so here is a new one.',
     defaults: 'Other settings keep their defaults.',
+    unasked:
+      'Other settings keep their defaults. Nothing calls State(), which would itself end a wait that is over.',
     snapshots:
       'The timeout is off. Other settings keep their defaults, so the counts are published every 0.5 s.',
     calls: 'The calls',
@@ -39,7 +41,7 @@ export const drillText = bilingual(
       MAY_DROP: 'It may be dropped',
     } satisfies Record<DrillState, string>,
     byChance: {
-      rule: 'It has no settings. It may drop a call while requests − 5 − w × accepts is above 0 over the last 10 s. Take w as 1.5: failures lower it only a little here. Even above 0, a call is forced through if the last to pass at such a time came over 1 s ago.',
+      rule: 'It has no settings. It may drop a call while requests − 5 − K × accepts is above 0 over the last 10 s. Take K as 1.5: failures lower it only a little here. Even above 0, a call is forced through if the last to pass at such a time came over 1 s ago.',
       callsNote:
         'It starts empty. Each line says when a call arrives and what it does. A call enters the window when it ends. None of them was dropped.',
       question: (time: string) => `A call arrives at ${time}. What does it face?`,
@@ -77,6 +79,7 @@ export const drillText = bilingual(
     score: (right, answered) => `本难度已做 ${answered} 题，答对 ${right} 题`,
     badLink: '这个链接没有对应的题目，已为你换了一道新题。',
     defaults: '其余配置均为默认值。',
+    unasked: '其余配置均为默认值。期间没有人调用 State()：冷却结束后，调用它也会让状态改变。',
     snapshots: '已停用超时，其余配置均为默认值：统计快照每 0.5 s 发布一次。',
     calls: '调用序列',
     callsNote: '初始为 CLOSED，窗口为空。每行是一次调用的到达时刻，以及它若被放行会有的结果。',
@@ -96,7 +99,7 @@ export const drillText = bilingual(
       MAY_DROP: '可能被丢弃',
     },
     byChance: {
-      rule: '它没有配置项。最近 10 s 内，请求数 − 5 − w × 成功数 大于 0 时才可能丢弃。w 按 1.5 算即可：失败只会让它略小一点。即使大于 0，只要距上一次在这种情况下放行已超过 1 s，请求也会被强制放行。',
+      rule: '它没有配置项。最近 10 s 内，请求数 − 5 − K × 成功数 大于 0 时才可能丢弃。K 按 1.5 算即可：失败只会让它略小一点。即使大于 0，只要距上一次在这种情况下放行已超过 1 s，请求也会被强制放行。',
       callsNote:
         '初始窗口为空。每行是一次调用的到达时刻和结果，调用结束时才计入窗口。它们都没有被丢弃。',
       question: (time) => `${time} 时来了一个请求，它会怎样？`,

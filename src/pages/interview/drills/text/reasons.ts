@@ -2,7 +2,7 @@
 import type { Answer, ReasonOption } from '../../../../analysis/drills/answer';
 import type { Drill } from '../../../../analysis/drills/drill';
 import type { FinePoint } from '../../../../analysis/drills/fine-points';
-import { LIBRARIES, profileOf, type Library } from '../../../../breaker/libraries';
+import { LIBRARIES, profileOf, type BreakerSpec } from '../../../../breaker/libraries';
 import type { State } from '../../../../breaker/states';
 import type { ThrottleFormula } from '../../../../breaker/windows/view';
 import { formatNumber } from '../../../../i18n/format';
@@ -70,7 +70,7 @@ export function reasonLabel(reason: ReasonOption, { scenario }: Drill, language:
 const notes = bilingual(
   {
     neverCrossed: 'There are enough results, but the threshold was never crossed.',
-    excess: (sum: string) => `Over the last 10 s, requests − 5 − w × accepts is **${sum}**.`,
+    excess: (sum: string) => `Over the last 10 s, requests − 5 − K × accepts is **${sum}**.`,
     withinAllowance: 'That is not above 0, so the call is sure to pass.',
     agedOut:
       'The oldest calls have left the window. That is not above 0, so the call is sure to pass.',
@@ -90,7 +90,7 @@ const notes = bilingual(
   },
   {
     neverCrossed: '调用数够了，但始终没触发阈值。',
-    excess: (sum) => `最近 10 s 内，请求数 − 5 − w × 成功数 是 **${sum}**。`,
+    excess: (sum) => `最近 10 s 内，请求数 − 5 − K × 成功数 是 **${sum}**。`,
     withinAllowance: '结果不大于 0，一定放行。',
     agedOut: '最早的调用已移出窗口，结果不大于 0，一定放行。',
     forcedPass: '结果大于 0，但距上一次在这种情况下放行已超过 1 s，这个请求被强制放行。',
@@ -107,7 +107,12 @@ const notes = bilingual(
   },
 );
 
-function reasonParts(answer: Answer, library: Library, language: Language): string[] {
+/** Any use ends its wait, even a look at its state. */
+export function movesWhenAsked(spec: BreakerSpec): boolean {
+  return profileOf(spec).wait?.endsBy === 'callOrResult';
+}
+
+function reasonParts(answer: Answer, spec: BreakerSpec, language: Language): string[] {
   const { reason, move, reading, probes } = answer;
   const words = sentenceWords[language];
   const note = notes[language];
@@ -126,13 +131,15 @@ function reasonParts(answer: Answer, library: Library, language: Language): stri
   const moved = words.at(seconds(move.t), cause);
   const wait = move.to === 'OPEN' ? note.waitLasts(seconds(move.until)) : '';
   switch (reason) {
-    case 'waitOver':
-      return [note.waitEnded(seconds(move.until)), words.standing.waitOver];
+    case 'waitOver': {
+      const standing = movesWhenAsked(spec) ? 'waitOverUntilUsed' : 'waitOver';
+      return [note.waitEnded(seconds(move.until)), words.standing[standing]];
+    }
     case 'tooManySlow':
       return [moved, wait, note.tooManySlow];
     case 'trial':
     case 'successCloses':
-      return [moved, wait, note[reason], note.noHalfOpen(LIBRARIES[library].title)];
+      return [moved, wait, note[reason], note.noHalfOpen(LIBRARIES[spec.library].title)];
     case 'probing':
     case 'automatic': {
       const calls = probes ? probes.passed + probes.failed : 0;
@@ -157,10 +164,10 @@ function prospectParts({ reason }: Answer, formula: ThrottleFormula, language: L
   return [note.excess(sum), isSure ? note[reason] : note.overAllowance(formatChance(chance * 100))];
 }
 
-export function explainAnswer(answer: Answer, library: Library, language: Language): string {
+export function explainAnswer(answer: Answer, spec: BreakerSpec, language: Language): string {
   const words = sentenceWords[language];
   if (answer.formula) return words.join(prospectParts(answer, answer.formula, language));
-  const parts = [words.state(answer.state as State), ...reasonParts(answer, library, language)];
+  const parts = [words.state(answer.state as State), ...reasonParts(answer, spec, language)];
   return inTense(words.join(parts), 'present');
 }
 
