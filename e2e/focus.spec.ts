@@ -81,10 +81,11 @@ test('Share keeps its keys, and gives way to a control beneath it @full', async 
   await button(page, 'Share').click();
   const panel = page.getByRole('dialog');
   await button(panel, 'Close').press('ArrowRight');
-  await page.getByRole('region', { name: 'Picture' }).focus();
+  await page.getByRole('region', { name: 'Picture' }).press('ArrowRight');
+  await expect(page).toHaveURL(/why\/3$/);
   await expect(panel).toBeVisible();
-  await expect(page).toHaveURL(/why\/2$/);
-  await page.getByRole('link', { name: 'All lessons' }).focus();
+  await panel.locator('summary').last().press('Tab');
+  await expect(page.getByRole('link', { name: 'All lessons' })).toBeFocused();
   await expect(panel).toBeHidden();
 });
 
@@ -94,4 +95,11 @@ test('the event log takes the focus, and Escape gives it back @full', async ({ p
   await expect(page.locator('.sidebar :focus')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Event log')).toBeFocused();
+});
+
+test('a click on the event log leaves Space for playing @full', async ({ page }) => {
+  await openPreset(page, 'outage', 3000);
+  await button(page, 'Event log').click();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
 });

@@ -77,14 +77,25 @@ test('PageDown reads the rest of the words before it leaves the step @full', asy
   await expect(page).toHaveURL(/fallbacks\/5$/);
 });
 
+async function print(page) {
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: 718, height: 1047 });
+}
+
+test('a phone’s picture takes the width of the paper @full', async ({ page }) => {
+  await page.goto('./#/learn/three-states/2');
+  await page.getByRole('button', { name: 'Send failure' }).waitFor();
+  await print(page);
+  expect((await picture(page).boundingBox()).width).toBeGreaterThan(680);
+});
+
 test('paper has the whole picture, with labels that can be read @full', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.goto('./#/learn/sliding-window/5');
   const label = picture(page).locator('[data-timeline-chart]').getByText('Fixed window');
   const onScreen = await label.boundingBox();
-  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await page.emulateMedia({ media: 'print' });
-  await page.setViewportSize({ width: 718, height: 1047 });
+  await print(page);
   await expect(label).toBeInViewport(WHOLE);
   expect((await label.boundingBox()).width).toBeGreaterThan(onScreen.width * 0.6);
 });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { lessonText } from './text';
+  import { phone } from '../../viz/screen';
   import { tr } from '../../i18n/language.svelte';
 
   interface Props {
@@ -18,7 +19,9 @@
   /** No script measures the paper, so the picture is printed as the screen has it, only smaller. */
   function noteSize(): void {
     const { offsetWidth: width, offsetHeight: height } = box;
-    box.style.cssText = `--width: ${width}px; --height: ${height}px; --zoom: ${Math.min(1, PAPER_WIDTH_PX / width)}`;
+    const size = `--width: ${width}px; --height: ${height}px; --zoom: ${PAPER_WIDTH_PX / width}`;
+    // A phone's picture is narrower than the paper, which has other parts.
+    box.style.cssText = width > PAPER_WIDTH_PX && !phone.current ? size : '';
   }
 </script>
 
@@ -140,7 +143,7 @@
   @media print {
     .picture {
       width: var(--width);
-      height: var(--height);
+      height: var(--height, 32rem);
       zoom: var(--zoom);
     }
   }

@@ -78,6 +78,11 @@
     opened = { tool, files };
   }
 
+  /** After a click the focus stays where it is, so that Space still plays. */
+  function leadKeyboard(back: HTMLElement): void {
+    if (document.activeElement?.matches(':focus-visible')) back.focus();
+  }
+
   function leaveLog(): void {
     showsLog = false;
     timelineTools?.focusLogButton();
@@ -130,7 +135,7 @@
     <!-- svelte-ignore a11y_no_static_element_interactions -->
     <div class="card sidebar" onkeydown={({ key }) => showsLog && key === 'Escape' && leaveLog()}>
       {#if showsLog}
-        <button class="button small" onclick={leaveLog} {@attach (back) => back.focus()}>
+        <button class="button small" onclick={leaveLog} {@attach leadKeyboard}>
           {text.back}
         </button>
         {@render log()}

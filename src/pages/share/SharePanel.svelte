@@ -56,6 +56,7 @@
   const link = $derived(publicLink(formatAddress(path, shared.params)));
 
   let panel: HTMLElement;
+  let isTabbing = false;
   let linkLine = $state<CopyLine>();
 
   /** Words typed here change the link, so the copy follows them. */
@@ -89,22 +90,28 @@
     return () => classList.remove('beside-share');
   });
 
-  /** The keyboard can reach what lies beneath the panel. */
+  /** Tab can reach what lies beneath the panel. */
   function covers(element: Element): boolean {
     const { x, y, width, height } = element.getBoundingClientRect();
     return panel.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   }
 
+  function onkeydown({ key }: KeyboardEvent): void {
+    isTabbing = key === 'Tab';
+    if (key === 'Escape') onclose();
+  }
+
   function closeIfOutside({ target }: Event): void {
     if (panel.contains(target as Node)) return;
-    if (!isDocked || covers(target as Element)) onclose();
+    if (!isDocked || (isTabbing && covers(target as Element))) onclose();
   }
 </script>
 
 <svelte:window
   onpointerdown={closeIfOutside}
   onfocusin={closeIfOutside}
-  onkeydown={({ key }) => key === 'Escape' && onclose()}
+  {onkeydown}
+  onkeyup={() => (isTabbing = false)}
 />
 
 <div
