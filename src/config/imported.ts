@@ -46,6 +46,10 @@ export interface ImportedBreaker {
   readonly setsClientTimeout?: boolean;
   /** Its Gateway route's `Retry` filter or Ribbon tries again, which a run leaves out. */
   readonly isRetriedElsewhere?: boolean;
+  /** It passes on whatever its service answers, so a 4xx is no error to it. */
+  readonly isZuulRoute?: boolean;
+  /** Feign's switch made it. */
+  readonly isFeignClient?: boolean;
   /** Of the client's timeout and the library's, the later one, which a run leaves out. */
   readonly secondTimeoutMs?: number;
   /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */

@@ -27,8 +27,9 @@ export function mendOf(warning: ConfigWarning): Mend | undefined {
   }
 }
 
-function keyOf(parts: readonly string[]): string {
-  const written = parts.map((part) => (/^[A-Za-z][\w-]*$/.test(part) ? `.${part}` : `[${part}]`));
+/** A part has brackets where it had them: Spring needs them, and Hystrix does not know them. */
+function keyOf(parts: readonly string[], original: string): string {
+  const written = parts.map((part) => (original.includes(`[${part}]`) ? `[${part}]` : `.${part}`));
   return written.join('').slice(1);
 }
 
@@ -42,7 +43,7 @@ function withKey(properties: readonly Property[], key: string, lastParts: string
     if (!old.every((part, index) => part === relaxed(parts[index] ?? ''))) return property;
     return {
       ...property,
-      key: keyOf([...parts.slice(0, kept), ...meant, ...parts.slice(old.length)]),
+      key: keyOf([...parts.slice(0, kept), ...meant, ...parts.slice(old.length)], property.key),
     };
   });
 }

@@ -19,6 +19,8 @@ export interface ConfigDiff {
   readonly lines: readonly DiffLine[];
   /** Whether a changed key is in a block that other breakers may inherit. */
   readonly touchesShared: boolean;
+  /** The lines are a second file's own, so there is nothing that they fail to set. */
+  readonly isOfFiles?: boolean;
   /** Whether a second file changes more of the breaker's keys than these. */
   readonly hasMore?: boolean;
   /** Whether a second file of keys and values was compared by its settings, and not by its keys. */
@@ -115,14 +117,21 @@ function isSecondFile(current: Guarded, proposed: Guarded): boolean {
 
 /** A side is null where it has no breaker. */
 export function configDiff(current: Guarded | null, proposed: Guarded | null): ConfigDiff {
-  // A guard that no key holds is a change of its own, and no caveat on the keys.
-  const known = ['readTimeout', 'guardLeftOut', ...notesOf(current).map(({ code }) => code)];
-  const notes = notesOf(proposed).filter(({ code }) => !known.includes(code));
   const written = proposed?.spec.spelling?.diff;
   if (current && proposed && written?.settings === settingsHash([current, proposed])) {
     const { lines, isShared, hasMore } = written;
-    return { lines: lines.map(signed), touchesShared: isShared, hasMore, notes };
+    return {
+      lines: lines.map(signed),
+      touchesShared: isShared,
+      hasMore,
+      isOfFiles: true,
+      notes: [],
+    };
   }
+
+  // A guard that no key holds is a change of its own, and no caveat on the keys.
+  const known = ['readTimeout', 'guardLeftOut', ...notesOf(current).map(({ code }) => code)];
+  const notes = notesOf(proposed).filter(({ code }) => !known.includes(code));
 
   const edits: Edit[] = [];
   let isBySettings = false;

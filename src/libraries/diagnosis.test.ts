@@ -290,6 +290,63 @@ it.each([
   }
 });
 
+const HYSTRIX = 'hystrix.command.default.circuitBreaker.errorThresholdPercentage=40\n';
+const ZUUL = `${HYSTRIX}zuul.routes.orders.path=/orders\nribbon.MaxAutoRetries=1\n`;
+
+it.each([
+  [`${HYSTRIX}pay.ribbon.ReadTimeout=500\npay.ribbon.MaxAutoRetries=2`, true],
+  [ZUUL, false],
+  [`${ZUUL}zuul.retryable=false`, false],
+  [`${ZUUL}zuul.routes.orders.retryable=true`, true],
+])('knows whether Ribbon retries inside Hystrix with %j', (pasted, retries) => {
+  for (const text of [pasted, storableConfig(`x=y\n${pasted}`).text]) {
+    expect(findingIn(text, 'retryMissing') === undefined).toBe(retries);
+    expect(importConfig(text).breakers.map(({ spec }) => spec.name)).toEqual(['default']);
+  }
+});
+
+it('still finds a retry that passes over the error, beside Ribbon’s', () => {
+  const text = `${retrying('retryExceptions=java.sql.SQLException')}ribbon.MaxAutoRetries=1`;
+  expect(idsIn(text, 'noRetry')).toContain('outageNotRetried');
+});
+
+it.each([
+  [HYSTRIX, true],
+  [ZUUL, false],
+  [GATEWAY, false],
+])('blames 4xx answers only where they are thrown, with %j', (text, blames) => {
+  expect(findingIn(text, 'businessErrorsCount') !== undefined).toBe(blames);
+});
+
+it('takes Feign’s switch for a sign of its wrapper', () => {
+  const text = `${instanceKeys('recordExceptions=java.io.IOException')}feign.circuitbreaker.enabled=true`;
+  expect(idsIn(text)).toContain('outageUncounted');
+});
+
+it('mends a key of a command that Feign named', () => {
+  const command = 'hystrix.command.Pay#charge(Order).circuitBreaker';
+  const text = `${command}.requestVolumeTreshold=5\n${command}.errorThresholdPercentage=40`;
+  const imported = importConfig(text);
+  const rereadings = rereadingsOf(readSource(text), {}, imported);
+  expect(diagnose(imported.breakers[1], { rereadings })[0].id).toBe('slipInSettings');
+});
+
+it.each([
+  [3000, false],
+  [8000, true],
+])('offers no diff that would switch off a timeout meant as %i', (ms, hasNoDiff) => {
+  const text = `ribbon.ReadTimeout=5000\nhystrix.command.default.execution.isolation.thread.timeoutInMiliseconds=${ms}`;
+  expect(findingIn(text, 'slipInTimeout').hasNoDiff).toBe(hasNoDiff);
+});
+
+it('runs long enough for a large error count to be reached with the fix', () => {
+  const text = JSON.stringify(rule({ grade: 2, count: 100 }));
+  const { demonstrate, fixes } = findingIn(text, 'needsTraffic');
+  const { scenario } = demonstrate();
+  const runs = [scenario, withFix(scenario, 0, fixes[0])];
+  expect(runs.map((run) => simulate(run).totals[0].rejectedByBreaker > 0)).toEqual([false, true]);
+});
+
 it('gives Sentinel’s slow line as the plain number that a rule takes', () => {
   const keys = ['grade=0', 'count=3000', 'slowRatioThreshold=0.5', 'timeWindow=10'];
   const text = `${under('feign.sentinel.rules.default[0]', ...keys)}feign.client.config.default.readTimeout=2000`;

@@ -60,6 +60,7 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   if (traps[0]?.id === 'forcedOpen') return traps;
   const gravest = traps.filter(({ id }) => GRAVEST.includes(id));
   const neverJudges = traps.some(({ id }) => NEVER_JUDGES.includes(id));
+  const passesAnswersOn = breaker.isZuulRoute ?? breaker.ignoresStatus;
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,
@@ -69,7 +70,9 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     oneSecondLimit(context, breaker),
     ...traps.filter((each) => !gravest.includes(each)),
     ...found.filter(supposesNoTimeout).map(findingOf),
-    traps.some(({ id }) => id === 'businessErrorsCount') ? null : businessErrors(scenario),
+    passesAnswersOn || traps.some(({ id }) => id === 'businessErrorsCount')
+      ? null
+      : businessErrors(scenario),
     refusalsCount(context, trapsAt),
     longWait(context),
     notRetried(context, breaker),

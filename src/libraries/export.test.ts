@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { anyScenario } from '../scenario/fixtures/arbitraries';
 import { scenarioOf } from '../scenario/draft';
 import { exportConfigs } from './export';
-import { importConfig, readerOf, readSource } from './import';
+import { importConfig, loadParser, readerOf, readSource } from './import';
 import { withSpelling } from './spelling';
 
 const AWKWARD = [
@@ -184,4 +184,13 @@ it.each(['configs', 'instances'])('writes %s.default back where its file had it'
   const [yaml, properties] = exportConfigs(spec, guards);
   expect(yaml.text).toContain(`${kind}:\n      default:`);
   expect(properties.text).toContain(text);
+});
+
+it('writes the factory’s configureDefault as configs.default', async () => {
+  const text = `factory.configureDefault(id -> new Resilience4JConfigBuilder(id)
+    .circuitBreakerConfig(CircuitBreakerConfig.custom().slidingWindowSize(200).build())
+    .build());`;
+  await loadParser(text);
+  const { spec, guards } = withSpelling(importConfig(text).breakers[0], readSource(text), text);
+  expect(exportConfigs(spec, guards)[1].text).toContain('configs.default.slidingWindowSize=200');
 });

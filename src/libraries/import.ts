@@ -71,8 +71,8 @@ function resolveSpring(
   warnOfStrayKeys(properties, ROOTS, warnings);
   const found = SPRING_READERS.flatMap(({ read }) => read(properties, reader, options));
   found.push(...rulesInSpring(properties, reader, found.length === 0));
-  const breakers = withClientSettings(
-    withRibbonRetries(found, properties, reader),
+  const breakers = withRibbonRetries(
+    withClientSettings(found, properties, reader),
     properties,
     reader,
   );

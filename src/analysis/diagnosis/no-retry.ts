@@ -97,7 +97,8 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
 
 export function notRetried(context: TrapContext, breaker: ImportedBreaker): Finding | null {
   const { guards, service } = context.dependency;
-  if (breaker.isRetriedElsewhere || attemptsOn(context, service.outage) > 1) return null;
+  if (attemptsOn(context, service.outage) > 1) return null;
+  if (breaker.isRetriedElsewhere && (guards.retry?.maxAttempts ?? 1) === 1) return null;
   const advice =
     guards.retry && guards.retry.maxAttempts > 1
       ? outageNotRetried(context, guards.retry)

@@ -115,6 +115,9 @@ export function slipFindings(
     const fix = fixOf(breaker, own);
     const quotes = own.map(({ slip }) => slip);
     const latencyMs = latencyBetween(breaker.guards.timeout, fix.guards.timeout);
+    // The mended run has only the client's timeout, so a diff would take the time limit away.
+    const passesReadTimeout =
+      breaker.guards.timeout?.kind === 'timeLimiter' && fix.guards.timeout?.kind === 'readTimeout';
 
     function demonstrate(): Demonstration | null {
       if (latencyMs) return runs.showAt(oneCall(context, { latencyMs }), latencyMs);
@@ -140,6 +143,7 @@ export function slipFindings(
       fix: bilingual('Correct the file as that says.', '按上面的提示修改配置。'),
       fixes: [fix],
       quotes,
+      hasNoDiff: passesReadTimeout,
       trouble: latencyMs ? { mode: 'slow', latencyMs } : undefined,
       demonstrate,
     };

@@ -13,9 +13,11 @@ import { CLIENT_WRAPPERS, FEIGN_WRAPPER } from '../traps/what-counts';
 export function wrapperOf({
   guards: { retry },
   clientKey = '',
+  isFeignClient,
 }: ImportedBreaker): string | undefined {
   if (/feign\./.test(clientKey)) return FEIGN_WRAPPER;
   if (clientKey.startsWith('spring.http.client.')) return RESOURCE_ACCESS;
+  if (isFeignClient) return FEIGN_WRAPPER;
   // A class as wide as RuntimeException is no sign of any one client.
   const telling = retry?.retryExceptions.filter((name) => !isOnList(RUNTIME_EXCEPTION, [name], {}));
   return CLIENT_WRAPPERS.find((wrapper) => isOnList(wrapper, telling ?? [], {}));

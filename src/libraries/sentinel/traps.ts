@@ -10,6 +10,7 @@ import { ERROR_RATIO } from '../../breaker/sentinel/settings';
 import { DAY_MS } from '../../breaker/setting';
 import { formatDuration as time, formatNumber as number } from '../../i18n/format';
 import { setService } from '../../scenario/draft';
+import { LIMITS } from '../../scenario/limits';
 import { bilingual } from '../../i18n/text';
 
 function countOutOfReach(context: TrapContext): Advice | null {
@@ -39,7 +40,9 @@ function countOutOfReach(context: TrapContext): Advice | null {
     demonstrate() {
       const outage = setService(runs.LEAD_IN_MS, 'down');
       const run = runs.healthyRun(context, Math.min(runs.MAX_RATE, perSecond), outage);
-      const fromMs = Math.max(10_000, runs.LEAD_IN_MS + 4 * windowMs);
+      // Late enough for the fixed settings to have opened it.
+      const fillMs = Math.min(statIntervalMs, LIMITS.durationMs / 2);
+      const fromMs = Math.max(10_000, runs.LEAD_IN_MS + Math.max(4 * windowMs, fillMs));
       return runs.showFirst(run, ({ kind, t }) => kind === 'result' && t >= fromMs);
     },
   };

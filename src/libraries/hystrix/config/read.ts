@@ -49,7 +49,13 @@ function breakerOf(command: Lookup): ImportedBreaker {
     reader.warnings.add(report('breakerDisabled', hasBreaker));
   }
   const isImplied = !command.collected.command.has(name);
-  return { spec, guards: guardsOf(command), origins, isImplied };
+  return {
+    spec,
+    guards: guardsOf(command),
+    origins,
+    isImplied,
+    ...(command.zuul && { isZuulRoute: true }),
+  };
 }
 
 function read(properties: readonly Property[], reader: ValueReader): ImportedBreaker[] {

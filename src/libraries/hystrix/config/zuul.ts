@@ -1,6 +1,6 @@
 /** Zuul sets its commands' isolation and timeout in code, which beats `hystrix.command.default`. */
 import { amountIfKnown, lastMatching, textIfKnown } from '../../../config/spring/lookup';
-import { partsOf, relaxed, type Property } from '../../../config/text/property';
+import { relaxed, type Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
 
 export interface Zuul {
@@ -20,7 +20,7 @@ const RIBBON_DEFAULTS = {
   maxautoretriesnextserver: 1,
 };
 const ZUUL_VALUE =
-  /^zuul\.(ribbonisolationstrategy|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.serviceid)$/;
+  /^zuul\.(ribbonisolationstrategy|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.serviceid|(routes\.[^.]+\.)?retryable)$/;
 const RIBBON_VALUE = new RegExp(
   `^([^.]+\\.)?ribbon\\.(${Object.keys(RIBBON_DEFAULTS).join('|')})$`,
 );
@@ -44,7 +44,7 @@ export function zuulIn(properties: readonly Property[], reader: ValueReader): Zu
   return {
     place,
     services: values.flatMap(
-      (each) => (partsOf(each.key)[1] === 'routes' && textIfKnown(each, reader)) || [],
+      (each) => (relaxed(each.key).endsWith('.serviceid') && textIfKnown(each, reader)) || [],
     ),
     usesThreads:
       strategy !== undefined && textIfKnown(strategy, reader)?.toUpperCase() === 'THREAD',

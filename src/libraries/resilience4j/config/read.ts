@@ -64,12 +64,13 @@ function read(
   if (usesFactory) {
     const flags = factoryFlags(properties, reader);
     const routed = gatewayIds(sign ? inForce : [], reader);
+    const isFeign = sign !== undefined && FEIGN_SWITCH.test(relaxed(sign.key));
     const ids = factoryIds(blocks, factory, [...routed.keys()]);
     if (ids.length === 0 && sign) ids.push('default');
     if (ids.length > 2 * CONFIG_LIMITS.names + 1) refuse({ code: 'tooManyNames' });
     breakers = ids.map((id) => ({
       ...factoryBreaker(id, factory, catalog, flags),
-      ...routed.get(id),
+      ...(routed.get(id) ?? (isFeign && { isFeignClient: true })),
     }));
   } else {
     const names = annotatedNames(blocks);

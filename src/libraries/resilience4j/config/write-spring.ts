@@ -57,7 +57,9 @@ export function mapKeyOf(name: string, notes: ExportNote[]): string {
 /** An import's `default` stands for all the breakers that its file does not name, unless it is an instance there. */
 export function blockKindOf({ name, spelling }: BreakerSpec): 'configs' | 'instances' {
   if (name !== 'default' || !spelling) return 'instances';
-  const isInstance = spelling.keys.some(({ key }) => DEFAULT_INSTANCE.test(squashed(key)));
+  const isInstance =
+    spelling.form !== 'java' &&
+    spelling.keys.some(({ key }) => DEFAULT_INSTANCE.test(squashed(key)));
   return isInstance ? 'instances' : 'configs';
 }
 

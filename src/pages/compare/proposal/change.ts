@@ -112,7 +112,7 @@ function changeAt(
       ...(diff.isBySettings ? [text.bySettings] : []),
       ...(diff.hasMore ? [text.hasMore] : []),
       ...(dropsSlowRule ? [text.replacesRule] : []),
-      ...(setsClientTimeout ? [text.clientTimeout] : []),
+      ...(setsClientTimeout && !diff.isOfFiles ? [text.clientTimeout] : []),
       ...(mayPassSecond ? [SECOND_TIMEOUT[language]] : []),
       ...(hasSecond && hangsFillBulkhead(current, dependency) ? [text.hungInRunOnly] : []),
       ...diff.notes.map((note) => wordExportNote(note, language)),

@@ -197,6 +197,13 @@ it('says that a key which no run reads has changed too, and keeps it out of the 
   expect(scenarioToJson(compared(texts))).not.toContain('hunter2');
 });
 
+it('adds no note that the two files’ own lines belie', () => {
+  const limit = 'hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds';
+  const notes = notesOf([1000, 8000].map((ms) => `ribbon.ReadTimeout=5000\n${limit}=${ms}`));
+  expect(notes).not.toMatch(/switches|has no key/);
+  expect(notes).toContain('each have a timeout');
+});
+
 it('takes a flag in another case for no change', () => {
   const texts = ['true', 'True'].map((flag) => `${PAY}.registerHealthIndicator=${flag}`);
   const sized = texts.map((text, index) => `${text}\n${PAY}.slidingWindowSize=${10 + index}`);
