@@ -98,11 +98,11 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
 export function notRetried(context: TrapContext, breaker: ImportedBreaker): Finding | null {
   const { guards, service } = context.dependency;
   if (attemptsOn(context, service.outage) > 1) return null;
-  if (breaker.isRetriedElsewhere && (guards.retry?.maxAttempts ?? 1) === 1) return null;
-  const advice =
-    guards.retry && guards.retry.maxAttempts > 1
-      ? outageNotRetried(context, guards.retry)
-      : retryMissing(guards.retry, breaker.layers !== undefined);
+  const ownRetry = guards.retry && guards.retry.maxAttempts > 1 ? guards.retry : undefined;
+  if (breaker.isRetriedElsewhere && !ownRetry) return null;
+  const advice = ownRetry
+    ? outageNotRetried(context, ownRetry)
+    : retryMissing(guards.retry, breaker.layers !== undefined);
   const faults = [{ ...service.outage, weight: 1 }];
   return {
     ...advice,

@@ -91,8 +91,14 @@ function latencyBetween(read: Guards['timeout'], meant: Guards['timeout']): numb
   return Math.ceil((meant.durationMs + (read?.durationMs ?? 2 * meant.durationMs)) / 2);
 }
 
-function tripsAt(run: Scenario): number | null {
-  return runs.firstMoment(run, runs.isTrip);
+/** Pauses the run where the breaker opens, and says whether the mended one opens at another time. */
+function untilTrip(scenario: Scenario, fix: Fix): { shown: Demonstration; differs: boolean } {
+  const [asRead, asMeant] = [scenario, withFix(scenario, 0, fix)].map((run) =>
+    runs.firstMoment(run, runs.isTrip),
+  );
+  // If only the mended breaker opens, that is where the two part.
+  const momentMs = asRead ?? asMeant ?? scenario.actions[0].at;
+  return { shown: { scenario, momentMs }, differs: asRead !== asMeant };
 }
 
 /** The same outage with no healthy calls before it. A full window hides what the minimum does. */
@@ -122,15 +128,14 @@ export function slipFindings(
     function demonstrate(): Demonstration | null {
       if (latencyMs) return runs.showAt(oneCall(context, { latencyMs }), latencyMs);
       const exception = classGained(breaker.spec, fix.settings);
-      const usual = importedRun(breaker, {
+      const scenario = importedRun(breaker, {
         ...choices,
         ...(exception && { outage: { exception } }),
       });
-      const differsIn = (run: Scenario): boolean => tripsAt(run) !== tripsAt(withFix(run, 0, fix));
-      const scenario = [usual, fromColdStart(usual)].find(differsIn) ?? usual;
-      // If only the mended breaker opens, that is where the two part.
-      const momentMs = tripsAt(scenario) ?? tripsAt(withFix(scenario, 0, fix));
-      return { scenario, momentMs: momentMs ?? scenario.actions[0].at };
+      const usual = untilTrip(scenario, fix);
+      if (usual.differs) return usual.shown;
+      const cold = untilTrip(fromColdStart(scenario), fix);
+      return cold.differs ? cold.shown : usual.shown;
     }
 
     return {
