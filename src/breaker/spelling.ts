@@ -14,7 +14,7 @@ export const FORMS = [
 export type Form = (typeof FORMS)[number];
 
 export interface WrittenKey {
-  /** A line break stands for one level of YAML's nesting. */
+  /** A line break stands for one level of YAML's nesting. With one at its end, it is only a heading. */
   readonly key: string;
   /** A number, a duration, a flag or a choice as it was written. Any other value is empty. */
   readonly value: string;

@@ -21,6 +21,8 @@ export interface ConfigKey {
   readonly value: number | boolean | string | readonly string[];
   /** Another key, without which in the same block this one has no effect. */
   readonly needs?: string;
+  /** A key of another block, which names this one's. A block that is new has no effect without it. */
+  readonly namedBy?: ConfigKey;
   /** Another key, whose value it is given, since a run does not keep its own. */
   readonly derivedFrom?: string;
   /** It tells apart the rules of one name. */

@@ -48,10 +48,12 @@ export interface ImportedBreaker {
   readonly isRetriedElsewhere?: boolean;
   /** It passes on whatever its service answers, so a 4xx is no error to it. */
   readonly isZuulRoute?: boolean;
-  /** Feign's switch made it. */
+  /** Its calls go through Feign. */
   readonly isFeignClient?: boolean;
   /** Of the client's timeout and the library's, the later one, which a run leaves out. */
   readonly secondTimeoutMs?: number;
+  /** For a Gateway filter: the parent of what it throws for a status of its `statusCodes`. */
+  readonly statusException?: string;
   /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */
   readonly ignoresStatus?: boolean;
   /** It judges only speed, and another rule of its resource counts errors. */

@@ -364,3 +364,41 @@ it('changes the breaker’s own list, and not the one that it overrides', () => 
   const text = `${own}a.C\n${shared}.slidingWindowSize=9\n${shared}.recordExceptions[0]=a.B`;
   expect(diffOf(text, { recordExceptions: ['a.D'] })).toEqual([`-${own}a.C`, `+${own}a.D`]);
 });
+
+it('leads a Hystrix command to a pool that is new, and only to that', () => {
+  const command = 'hystrix.command.Stock#get(Long)';
+  const text = `${command}.circuitBreaker.forceOpen=false`;
+  const guards = { bulkhead: { ...read(text).guards.bulkhead, size: 50 } };
+  const lines = diffOf(text, {}, guards);
+  expect(lines).toEqual([
+    `+${command}.threadPoolKeyOverride=Stock_get_Long_`,
+    '+hystrix.threadpool.Stock_get_Long_.coreSize=50',
+  ]);
+  const applied = [text, ...lines.map((line) => line.slice(1))].join('\n');
+  expect(read(applied).guards.bulkhead.size).toBe(50);
+  expect(diffOf(`${text}\nhystrix.threadpool.stock-api.coreSize=30`, {}, guards)).toEqual([
+    '-hystrix.threadpool.stock-api.coreSize=30',
+    '+hystrix.threadpool.stock-api.coreSize=50',
+  ]);
+});
+
+it.each([
+  ['instances:\n      hunter2:\n        timeoutDuration: 2s', '+'],
+  ['instances:\n      pay:\n        cancelRunningFuture: true', ' '],
+])('adds no heading twice, and keeps no other name, beside %j', (limiters, sign) => {
+  const text = `resilience4j:
+  circuitbreaker:
+    instances:
+      pay:
+        slidingWindowSize: 9
+  timelimiter:
+    ${limiters}`;
+  expect(diffOf(text, {}, limit(3000))).toEqual([
+    ' resilience4j:',
+    '   timelimiter:',
+    '     instances:',
+    `${sign}      pay:`,
+    '+        timeoutDuration: 3s',
+  ]);
+  expect(JSON.stringify(read(text).spec)).not.toContain('hunter2');
+});

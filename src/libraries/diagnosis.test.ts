@@ -298,11 +298,97 @@ it.each([
   [ZUUL, false],
   [`${ZUUL}zuul.retryable=false`, false],
   [`${ZUUL}zuul.routes.orders.retryable=true`, true],
+  [`${HYSTRIX}zuul.retryable=true`, true],
+  [`${HYSTRIX}zuul.retryable=true\nribbon.MaxAutoRetriesNextServer=0`, false],
+  [`${HYSTRIX}one.ribbon.MaxAutoRetries=1\nother.ribbon.MaxAutoRetries=0`, true],
 ])('knows whether Ribbon retries inside Hystrix with %j', (pasted, retries) => {
   for (const text of [pasted, storableConfig(`x=y\n${pasted}`).text]) {
     expect(findingIn(text, 'retryMissing') === undefined).toBe(retries);
     expect(importConfig(text).breakers.map(({ spec }) => spec.name)).toEqual(['default']);
   }
+});
+
+it.each([
+  ['', [true, true, false, false]],
+  ['zuul.retryable=true', [true, true, false, true]],
+])('follows each Zuul route’s own switch for retries, beside %j', (shared, retried) => {
+  const text = [
+    under('zuul.routes.a', 'serviceId=users', 'retryable=true'),
+    under('zuul.routes.b', 'serviceId=pay', 'retryable=false'),
+    under('zuul.routes.c', 'serviceId=stock'),
+    shared,
+  ].join('');
+  const { breakers } = importConfig(text);
+  expect(breakers.map(({ isRetriedElsewhere }) => isRetriedElsewhere === true)).toEqual(retried);
+});
+
+it('blames Ribbon’s default for a Zuul route that is cut off at 1 s', () => {
+  const text = `${ZUUL}hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=60000`;
+  expect(idsIn(text)).toContain('oneSecondLimit');
+  expect(findingIn(text, 'oneSecondLimit').why.en).toContain('`ribbon.ReadTimeout`');
+  expect(findingIn(`${text}\nribbon.ReadTimeout=3000`, 'oneSecondLimit')).toBeUndefined();
+});
+
+it.each([
+  [PLAIN, 'retryMissing', true],
+  [
+    `${retrying('retryExceptions=java.io.IOException')}spring.http.client.read-timeout=2s`,
+    'outageNotRetried',
+    true,
+  ],
+  [retrying('retryExceptions=java.sql.SQLException'), 'outageNotRetried', false],
+])('says where the retry for %j would repeat a timed-out call', (text, id, repeats) => {
+  expect(findingIn(text, id).fix.en.includes('must be safe to repeat')).toBe(repeats);
+});
+
+const STATUS_CODES = under(
+  'spring.cloud.gateway.routes[0].filters[0]',
+  'name=CircuitBreaker',
+  'args.name=a',
+  'args.statusCodes=500',
+);
+const recording = (name) => instanceKeys(`recordExceptions=java.io.IOException,${name}`);
+const SERVER_ERROR = 'org.springframework.web.client.HttpServerErrorException';
+const STATUS_ERROR = 'org.springframework.web.client.HttpStatusCodeException';
+
+it.each([
+  [STATUS_CODES, false],
+  [STATUS_CODES + recording(SERVER_ERROR), true],
+  [STATUS_CODES + recording(STATUS_ERROR), false],
+  [STATUS_CODES + recording('a.Factory$CircuitBreakerStatusCodeException'), false],
+  [STATUS_CODES.replaceAll('gateway.', 'gateway.mvc.') + recording(STATUS_ERROR), true],
+  [ZUUL, true],
+  [HYSTRIX, false],
+])('knows whether a 5xx answer goes uncounted with %j', (text, isUncounted) => {
+  expect(idsIn(text, 'neverOpens').includes('statusUncounted')).toBe(isUncounted);
+});
+
+it('asks for both the status codes and a list that counts them', () => {
+  const { fix } = findingIn(recording(SERVER_ERROR) + GATEWAY, 'statusUncounted');
+  expect(fix.en).toMatch(/statusCodes.*HttpStatusCodeException/);
+});
+
+it.each([
+  [FEIGN, 'FeignClientException'],
+  [`${HYSTRIX}feign.hystrix.enabled=true`, 'FeignClientException'],
+  [
+    under('feign.sentinel.rules.default[0]', 'grade=1', 'count=0.5', 'timeWindow=9'),
+    'FeignClientException',
+  ],
+  [PLAIN, 'HttpClientErrorException'],
+])('names what the client of %j throws for a 4xx answer', (pasted, name) => {
+  for (const text of [pasted, storableConfig(`x=y\n${pasted}`).text]) {
+    expect(findingIn(text, 'businessErrorsCount').why.en).toContain(name);
+  }
+});
+
+it.each([PLAIN, FEIGN])('gives an example for %j that mends it when it is pasted in', (text) => {
+  const [, classes] = /`ignoreExceptions: \[(.*)\]`/.exec(
+    findingIn(text, 'businessErrorsCount').fix.en,
+  );
+  expect(
+    findingIn(instanceKeys(`ignoreExceptions=${classes}`) + text, 'businessErrorsCount'),
+  ).toBeUndefined();
 });
 
 it('still finds a retry that passes over the error, beside Ribbon’s', () => {
@@ -314,6 +400,7 @@ it.each([
   [HYSTRIX, true],
   [ZUUL, false],
   [GATEWAY, false],
+  [STATUS_CODES, false],
 ])('blames 4xx answers only where they are thrown, with %j', (text, blames) => {
   expect(findingIn(text, 'businessErrorsCount') !== undefined).toBe(blames);
 });
@@ -463,6 +550,9 @@ describe('a finding’s run', () => {
     ['timeoutsRetried', REPEATED, ({ totals }) => totals[0].repeated > 0, true, false],
     ['fallbackHidesRetry', retrying('maxAttempts=4'), attempts, 1, 4],
     ['statusUncounted', GATEWAY, hasTripped, false, true],
+    ['statusUncounted', recording(SERVER_ERROR) + GATEWAY, hasTripped, false, true],
+    ['statusUncounted', recording(SERVER_ERROR) + STATUS_CODES, hasTripped, false, true],
+    ['statusUncounted', ZUUL, hasTripped, false, true],
     ['slipInTimeout', DEFAULT_INSTANCE, ({ totals }) => totals[0].succeeded, 0, 1],
     ['slipInIgnored', REPLACED, hasTripped, true, false],
     [

@@ -9,8 +9,9 @@ import { needsCalls, needsTraffic, refusalsCount } from '../analysis/diagnosis/t
 import { longWait } from '../analysis/diagnosis/wait';
 import { healthyImport, type RunChoices } from '../analysis/imported-run/scenario';
 import { adviseOn, supposesNoTimeout } from '../analysis/traps/advice';
-import { contextOf, type TrapContext } from '../analysis/traps/context';
+import { contextOf, FEIGN_CLIENT_ERROR, type TrapContext } from '../analysis/traps/context';
 import type { Trap } from '../analysis/traps/trap';
+import { FEIGN_WRAPPER } from '../analysis/traps/what-counts';
 import type { ImportedBreaker } from '../config/imported';
 import { withDependency } from '../scenario/edits';
 import { FAULTS } from '../scenario/faults';
@@ -41,8 +42,10 @@ function findingOf(trap: Trap): Finding {
 
 /** A config does not say what the service throws, so this supposes that it answers 4xx. */
 function businessErrors(scenario: Scenario): Finding | null {
-  const [{ service, traffic }] = scenario.dependencies;
-  const faults = [{ ...FAULTS.clientError, weight: 1 }];
+  const [{ service, traffic, clientWrapper }] = scenario.dependencies;
+  const exception =
+    clientWrapper === FEIGN_WRAPPER ? FEIGN_CLIENT_ERROR : FAULTS.clientError.exception;
+  const faults = [{ exception, weight: 1 }];
   const declining = withDependency(scenario, 0, { service: { ...service, faults } });
   const trap = trapsIn(declining, 0, traffic).find(({ code }) => code === 'businessErrorsCount');
   return trap ? { ...findingOf(trap), needsSymptom: true } : null;
@@ -60,7 +63,7 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   if (traps[0]?.id === 'forcedOpen') return traps;
   const gravest = traps.filter(({ id }) => GRAVEST.includes(id));
   const neverJudges = traps.some(({ id }) => NEVER_JUDGES.includes(id));
-  const passesAnswersOn = breaker.isZuulRoute ?? breaker.ignoresStatus;
+  const passesAnswersOn = breaker.isZuulRoute ?? breaker.statusException !== undefined;
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,

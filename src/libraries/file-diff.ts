@@ -123,6 +123,8 @@ export function fileDiff(
   const existing = [...before].map(([id, was]) =>
     was.form === form ? was : (after.get(id) ?? was),
   );
+  // The run keeps the client's timeout where the second file gives none, not even a default.
+  const keepsClientTimeout = proposed.breaker.guards.timeout?.kind !== 'readTimeout';
   const edits: Edit[] = [];
   const changed: string[] = [];
   let hasMore = false;
@@ -130,8 +132,8 @@ export function fileDiff(
     const [was, will] = [before.get(id), after.get(id)];
     const sides = [was, will].filter((entry) => entry !== undefined);
     const entry = sides.find((each) => each.form === form) ?? sides[0];
-    // The run keeps the client's timeout where the second file is silent on it.
-    if (valueOf(was) === valueOf(will) || (!will && isClientKey(entry.key))) continue;
+    const isKept = !will && keepsClientTimeout && isClientKey(entry.key);
+    if (valueOf(was) === valueOf(will) || isKept) continue;
     // A reload hides the values that no run reads, so they cannot be compared.
     const isUnknown = sides.length > 1 && sides.some(({ values }) => values[0] === HIDDEN);
     hasMore ||= !entry.isRead && !isUnknown;

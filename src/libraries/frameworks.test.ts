@@ -3,7 +3,8 @@ import { importedRun } from '../analysis/imported-run/scenario';
 import { exportConfigs } from './export';
 import { warningsOf } from './fixtures/messages';
 import { breakerKeys, firstBreaker, instanceKeys, under } from './fixtures/samples';
-import { importConfig } from './import';
+import { importConfig, readSource } from './import';
+import { withSpelling } from './spelling';
 import { storableConfig } from './storable';
 
 const BREAKER = instanceKeys('slidingWindowSize=5');
@@ -105,6 +106,17 @@ describe('the client', () => {
     expect(exportConfigs(spec, guards)[0].notes.map(({ code }) => code)).toContain('timeoutOff');
   });
 
+  it('leaves a pasted file its Hystrix timeout, and says that an export moves the pool', () => {
+    const text = 'ribbon.ReadTimeout=400\nhystrix.command.a.circuitBreaker.forceOpen=false';
+    const { spec, guards } = withSpelling(importConfig(text).breakers[1], readSource(text), text);
+    const files = exportConfigs(spec, guards);
+    expect(files.map((file) => file.text).join()).not.toMatch(/timeout/i);
+    expect(files.map(({ notes }) => notes.map(({ code }) => code))).toEqual([
+      ['readTimeout', 'timeoutKept', 'ownPool'],
+      ['readTimeout', 'timeoutKept'],
+    ]);
+  });
+
   it('brings Tomcat’s threads into the run', () => {
     expect(
       importedRun(firstBreaker(`server.tomcat.threads.max=40\n${BREAKER}`)).caller.threads,
@@ -156,9 +168,28 @@ describe('Hystrix isolation', () => {
       4,
     ],
   ])('under Zuul with %j', (lines, kind, size) => {
-    const { spec, guards } = importConfig(ZUUL + lines).breakers[1];
+    const { spec, guards, secondTimeoutMs } = importConfig(ZUUL + lines).breakers[1];
     expect(spec.name).toBe('rooms');
-    expect(guards).toMatchObject({ bulkhead: { kind, size }, timeout: { durationMs: 4000 } });
+    expect(guards.bulkhead).toMatchObject({ kind, size });
+    // Ribbon's default comes before Hystrix's own limit, which covers all of Ribbon's tries.
+    expect(guards.timeout).toMatchObject({ kind: 'readTimeout', durationMs: 1000 });
+    expect(secondTimeoutMs).toBe(4000);
+  });
+
+  it.each([
+    [['Stock#get()'], ['stock-service'], [30]],
+    [['Stock#get()', 'Stock#put()'], ['stock-service'], [30, 30]],
+    [['Stock#get()', 'PayApi#put()'], ['pay'], [10, 30]],
+    [['Stock#get()'], ['one', 'other'], [10]],
+    [['stock'], ['stock-service'], [10]],
+  ])('gives the commands %j, beside the pools %j, %j threads', (commands, pools, sizes) => {
+    const text = [
+      ...commands.map((name) => `hystrix.command.${name}.circuitBreaker.forceOpen=false`),
+      ...pools.map((name) => `hystrix.threadpool.${name}.coreSize=30`),
+    ].join('\n');
+    const [, ...named] = importConfig(text).breakers;
+    expect(named.map(({ guards }) => guards.bulkhead.size)).toEqual(sizes);
+    expect(said(text).includes('is assumed to be the pool')).toBe(sizes.includes(30));
   });
 
   it.each([

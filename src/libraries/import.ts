@@ -5,7 +5,7 @@ import type { ConfigImport, ImportedBreaker, UsageOptions } from '../config/impo
 import { ConfigError, refuse } from '../config/problems';
 import { parseSource, type ConfigSource } from '../config/source';
 import { withClientSettings } from '../config/spring/client';
-import { withRibbonRetries } from '../config/spring/ribbon';
+import { withRibbonRetries, withRibbonTimeout } from '../config/spring/ribbon';
 import { withEmbeddedFiles } from '../config/spring/embedded';
 import { withEnvironment } from '../config/spring/environment';
 import { Placeholders } from '../config/spring/placeholders';
@@ -51,7 +51,8 @@ function rulesInSpring(
       const rules = find(properties).map((fields) =>
         fields.map((field) => ({ ...field, value: reader.text(field) })),
       );
-      return read(jsonFileOf(rules), reader.warnings);
+      const breakers = read(jsonFileOf(rules), reader.warnings);
+      return breakers.map((breaker) => ({ ...breaker, isFeignClient: true }));
     } catch (error) {
       if (isAlone || !(error instanceof ConfigError)) throw error;
       reader.warnings.add({ code: 'droppedRule', problem: error.problem });
@@ -72,7 +73,7 @@ function resolveSpring(
   const found = SPRING_READERS.flatMap(({ read }) => read(properties, reader, options));
   found.push(...rulesInSpring(properties, reader, found.length === 0));
   const breakers = withRibbonRetries(
-    withClientSettings(found, properties, reader),
+    withClientSettings(found, properties, reader).map(withRibbonTimeout),
     properties,
     reader,
   );

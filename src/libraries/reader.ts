@@ -14,6 +14,8 @@ export interface SpringReader {
   readonly breakerKey: RegExp;
   /** Every key that it reads, without the block's prefix. */
   readonly keys: readonly string[];
+  /** The words of its blocks' prefixes, after the root. */
+  readonly headings: readonly string[];
   /** Keys of other frameworks that it reads: for their `value`, or only for their `presence`. */
   foreignKey(key: string): 'value' | 'presence' | undefined;
   readonly keyOfVariable: VariableKey;

@@ -14,6 +14,7 @@ import { partsOf, squashed, type Property } from '../config/text/property';
 import { LIMITS } from '../scenario/limits';
 import { JSON_READERS } from './import';
 import { keysOf } from './config-keys';
+import { headingsOf } from './yaml-headings';
 import { blockBefore, keyFor, NESTING } from '../config/change/written-key';
 
 const NUMBER_OR_FLAG = /^([+-]?\d{1,12}(\.\d{1,12})?|true|false|yes|no|on|off)$/i;
@@ -99,7 +100,8 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
   const origins = Object.entries(breaker.origins);
   const lines = cleanText(text).split('\n');
   const fileForm = formOf(source, text);
-  const candidates = propertiesOf(source, breaker.spec.name)
+  const properties = propertiesOf(source, breaker.spec.name);
+  const candidates = properties
     .filter(({ key }) => !LATER_ITEM.test(key))
     .map((property) => ({ property, own: keyFor(property.key, known) }))
     .filter(({ property, own }) => own || isClientKey(property.key));
@@ -136,16 +138,26 @@ function spellingOf(breaker: ImportedBreaker, source: ConfigSource, text: string
     const value = form === 'java' ? javaLiteral(plain, lines[candidate.property.line - 1]) : plain;
     // A breaker that is the default block itself still has heirs.
     const isShared = (!origin.isOwn || origin.block.endsWith('.default')) && !origin.isUnshared;
-    return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared }];
+    const { document } = candidate.property;
+    return key.length > LIMITS.keyLength ? [] : [{ key, value, form, isShared, document }];
   });
   const form = found[0]?.form ?? fileForm;
-  const keys = found.slice(0, LIMITS.writtenKeys).map((each): WrittenKey => ({
+  const keys = found.map((each): WrittenKey => ({
     key: each.key,
     value: each.value,
     ...(each.form !== form && { form: each.form }),
     ...(each.isShared && { isShared: true }),
   }));
-  return { form, keys };
+
+  // Another document's headings are no use to a key that goes into these.
+  const documents = new Set(found.map(({ document }) => document));
+  const nearby = properties.filter(({ document }) => documents.has(document) || found.length === 0);
+  const nesting = (property: Property): string => spelt(property, fileForm, lines)[0];
+  const headings = (form === 'yaml' ? headingsOf(nearby, known, nesting) : [])
+    .filter((heading) => heading.length <= LIMITS.keyLength)
+    .filter((heading) => !keys.some(({ key }) => key.startsWith(heading)))
+    .map((key) => ({ key, value: '' }));
+  return { form, keys: [...keys, ...headings].slice(0, LIMITS.writtenKeys) };
 }
 
 /** `source` is what `text` was read as, and `breaker` is one that it resolves to. */

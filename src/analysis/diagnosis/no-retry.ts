@@ -6,7 +6,8 @@ import { bilingual } from '../../i18n/text';
 import { withGuards } from '../../scenario/edits';
 import { GUARD_SETTINGS } from '../../scenario/guard-settings';
 import type { GuardConfig, Scenario } from '../../scenario/scenario';
-import { retriesInside } from '../../sim/guards/retry';
+import { retriesInside, shouldRetry } from '../../sim/guards/retry';
+import { timeoutFault } from '../../sim/guards/timeout';
 import { attemptsOn, type TrapContext } from '../traps/context';
 import * as runs from '../traps/runs';
 import type { Finding } from './finding';
@@ -21,6 +22,11 @@ const SOME_ERRORS_PERCENT = 20;
 const WIDER_RETRY = bilingual(
   ' Once an entry is off `ignoreExceptions`, all that it kept out is retried, perhaps 4xx answers or timed-out payments. Put narrower classes in its place.',
   '从 `ignoreExceptions` 里去掉一个类，它原先挡住的异常就都会重试，其中可能有 4xx 或超时的支付请求，所以要换上更具体的类。',
+);
+
+const SAFE_TO_REPEAT = bilingual(
+  ' A call that timed out is then sent again too, so it must be safe to repeat.',
+  '这样超时的调用也会再发一次，所以调用必须是幂等的。',
 );
 
 function failingCall(context: TrapContext): Scenario {
@@ -43,8 +49,8 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
         'Spring Cloud 的熔断器工厂不会重试。如果别处（比如代码里）也没配 Gateway 的 `Retry` 过滤器或 Feign 的 `Retryer`，才有这个问题。',
       ),
       fix: bilingual(
-        'Add one of those. Keys under `resilience4j.retry` do nothing by themselves.',
-        '配上其中之一。只写 `resilience4j.retry` 下的配置不起作用。',
+        'Add one of those, if the call is safe to repeat. Keys under `resilience4j.retry` do nothing by themselves.',
+        '调用是幂等的话，配上其中之一。只写 `resilience4j.retry` 下的配置不起作用。',
       ),
       hasNoDiff: true,
     };
@@ -56,8 +62,8 @@ function retryMissing(retry: Retry | undefined, usesFactory: boolean): Advice {
       '熔断器自己不会重试，所以这里每次调用只尝试一次。',
     ),
     fix: bilingual(
-      `Put a retry of ${usual.maxAttempts} attempts around it.`,
-      `在它外层加上重试，共尝试 ${usual.maxAttempts} 次。`,
+      `Put a retry of ${usual.maxAttempts} attempts around it, in the code as well as the settings.${SAFE_TO_REPEAT.en}`,
+      `在它外层加上重试，共尝试 ${usual.maxAttempts} 次。除了写配置，代码里也要套上。${SAFE_TO_REPEAT.zh}`,
     ),
   };
 }
@@ -79,6 +85,12 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
   const exception = dependency.service.outage.exception ?? '';
   const covering = withListsCovering(retry, exception, scenario.exceptionParents);
   const freesMore = covering.ignoreExceptions.length < retry.ignoreExceptions.length;
+  const timeout = timeoutFault(dependency).exception;
+  const [didRepeat, willRepeat] = [retry, covering].map((lists) =>
+    shouldRetry(lists, 1, timeout, scenario.exceptionParents),
+  );
+  const repeats = willRepeat && !didRepeat ? SAFE_TO_REPEAT : bilingual('', '');
+  const caution = freesMore ? WIDER_RETRY : repeats;
   const name = `\`${simpleName(exception)}\``;
   return {
     id: 'outageNotRetried',
@@ -88,8 +100,8 @@ function outageNotRetried({ dependency, scenario }: TrapContext, retry: Retry): 
       `${name} 不在 \`retryExceptions\` 里，或者在重试的 \`ignoreExceptions\` 里。`,
     ),
     fix: bilingual(
-      `Let the lists cover it, by the class that your client throws.${freesMore ? WIDER_RETRY.en : ''}`,
-      `调整列表，把它包含进来。要写客户端实际抛出的类。${freesMore ? WIDER_RETRY.zh : ''}`,
+      `Let the lists cover it, by the class that your client throws.${caution.en}`,
+      `调整列表，把它包含进来。要写客户端实际抛出的类。${caution.zh}`,
     ),
     fixes: [{ guards: { retry: covering } }],
   };

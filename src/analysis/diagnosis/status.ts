@@ -1,37 +1,96 @@
-/** The finding on a Gateway filter to which a 5xx answer is a success. */
-import type { Fault } from '../../breaker/exceptions';
+/** The findings on a gateway to which a 5xx answer is a success. */
+import { simpleName, type Fault } from '../../breaker/exceptions';
 import type { ImportedBreaker } from '../../config/imported';
 import { bilingual } from '../../i18n/text';
 import { setService } from '../../scenario/draft';
 import { withDependency } from '../../scenario/edits';
 import { FAULTS } from '../../scenario/faults';
-import type { Scenario } from '../../scenario/scenario';
-import type { TrapContext } from '../traps/context';
+import { countsAsFailure, type TrapContext } from '../traps/context';
+import { withFix, type Fix } from '../traps/fix';
 import * as runs from '../traps/runs';
+import { counting } from '../traps/what-counts';
 import type { Finding } from './finding';
+
+/** `fault` is how a 5xx answer reaches the breaker now. */
+type Advice = Pick<Finding, 'why' | 'fix' | 'needsSymptom'> & { fault: Fault; change: Fix };
+
+/** Gateway's own class is not in the tree of exceptions, so runs use its parent. */
+const OWN_CLASS = 'CircuitBreakerStatusCodeException';
+
+function zuulAdvice(thrown: Fault): Advice {
+  return {
+    needsSymptom: true,
+    why: bilingual(
+      'A Zuul route passes on whatever its service answers, so only an exception or a timeout is a {failure:failure}. A service that answers 500 to every call leaves it CLOSED.',
+      'Zuul 路由会把下游的响应原样转发，只有异常和超时才算{failure:失败}。下游即使每次都返回 500，它也保持 CLOSED。',
+    ),
+    fix: bilingual(
+      'It takes code: have the route’s `RibbonCommand` throw on a 5xx status.',
+      '这要改代码：让路由的 `RibbonCommand` 遇到 5xx 时抛异常。',
+    ),
+    fault: FAULTS.serverErrorReturned,
+    change: { service: { outage: thrown } },
+  };
+}
+
+function gatewayAdvice(
+  context: TrapContext,
+  { statusException: exception, ignoresStatus }: ImportedBreaker,
+): Advice | null {
+  if (!exception) return null;
+  const recorded = context.profile.exceptions?.record.value ?? [];
+  const namesOwnClass = recorded.some((name) => name.endsWith(OWN_CLASS));
+  const isCounted = countsAsFailure(context, { exception });
+  const lists = isCounted ? {} : counting(context, [exception])[0];
+  const mendLists = bilingual(
+    `Let the exception lists count \`${exception}\`, for example by emptying \`recordExceptions\`.`,
+    `让异常列表统计 \`${exception}\`，例如清空 \`recordExceptions\`。`,
+  );
+  const also = isCounted || namesOwnClass ? bilingual('', '') : mendLists;
+  if (ignoresStatus) {
+    return {
+      why: bilingual(
+        'The Gateway filter has no `statusCodes`, so only an exception or a timeout is a {failure:failure}. A service that answers 500 to every call leaves it CLOSED.',
+        '这个 Gateway 过滤器没有配 `statusCodes`，只有异常和超时才算{failure:失败}。下游即使每次都返回 500，它也保持 CLOSED。',
+      ),
+      fix: bilingual(
+        `List 500, 502, 503 and 504 under \`statusCodes\`, in the filter’s \`args\`. ${also.en}`.trim(),
+        `在过滤器的 \`args\` 里加上 \`statusCodes\`，列出 500、502、503 和 504。${also.zh}`,
+      ),
+      fault: FAULTS.serverErrorReturned,
+      change: { ...lists, service: { outage: { exception } } },
+    };
+  }
+  if (isCounted || namesOwnClass) return null;
+  const name = `\`${simpleName(exception)}\``;
+  return {
+    why: bilingual(
+      `The Gateway filter throws a status of \`statusCodes\` as its own kind of ${name}, which the exception lists do not count. A service that answers 500 to every call leaves it CLOSED.`,
+      `命中 \`statusCodes\` 时，Gateway 过滤器抛的是 ${name} 的一个专用子类，而异常列表不统计它。下游即使每次都返回 500，它也保持 CLOSED。`,
+    ),
+    fix: mendLists,
+    fault: { exception },
+    change: lists,
+  };
+}
 
 export function statusUncounted(context: TrapContext, breaker: ImportedBreaker): Finding | null {
   const thrown = runs.countedFault(context);
-  if (!breaker.ignoresStatus || !thrown || !runs.canOpen(context)) return null;
+  if (!thrown || !runs.canOpen(context)) return null;
+  const advice = breaker.isZuulRoute ? zuulAdvice(thrown) : gatewayAdvice(context, breaker);
+  if (!advice) return null;
+  const { fault, change, ...words } = advice;
   return {
+    ...words,
     id: 'statusUncounted',
-    title: bilingual('A 5xx answer is a success', '5xx 响应被算作成功'),
-    why: bilingual(
-      'The Gateway filter has no `statusCodes`, so only an exception or a timeout is a {failure:failure}. A service that answers 500 to every call leaves it CLOSED.',
-      '这个 Gateway 过滤器没有配 `statusCodes`，只有异常和超时才算{failure:失败}。下游即使每次都返回 500，它也保持 CLOSED。',
-    ),
-    fix: bilingual(
-      'List 500, 502, 503 and 504 under `statusCodes`, in the filter’s `args`.',
-      '在过滤器的 `args` 里加上 `statusCodes`，列出 500、502、503 和 504。',
-    ),
-    fixes: [{ service: { outage: thrown } }],
+    title: bilingual('A 5xx answer is no failure', '5xx 响应不算失败'),
+    fixes: [change],
     demonstrate() {
       const run = { ...runs.outageRun(context), actions: [setService(runs.LEAD_IN_MS, 'down')] };
-      const failingWith = (outage: Fault): Scenario =>
-        withDependency(run, 0, { service: { ...run.dependencies[0].service, outage } });
+      const service = { ...run.dependencies[0].service, outage: fault };
+      const failing = withDependency(run, 0, { service });
       // The moment is the one at which the fix would have opened it.
-      const momentMs = runs.firstMoment(failingWith(thrown), runs.isTrip);
-      return runs.showAt(failingWith(FAULTS.serverErrorReturned), momentMs);
+      return runs.showAt(failing, runs.firstMoment(withFix(failing, 0, change), runs.isTrip));
     },
   };
 }

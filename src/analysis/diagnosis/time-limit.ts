@@ -10,6 +10,22 @@ import { oneCall } from './one-call';
 const SECOND_MS = 1000;
 const LONGER_LIMIT_MS = 3000;
 
+const WHY = {
+  written: bilingual(
+    'The timeout is set to 1 s, so a healthy call that takes longer fails.',
+    '超时设成了 1 s，耗时更长的正常调用也会失败。',
+  ),
+  timeLimiter: bilingual(
+    'Nothing here sets the time limit, so it is the default of 1 s. A healthy call that takes longer fails, however long the client would wait.',
+    '这里没有设置限时，用的是默认的 1 s。不管客户端愿意等多久，耗时更长的正常调用都会失败。',
+  ),
+  // Ribbon's is the only read timeout that an import supposes.
+  readTimeout: bilingual(
+    'Nothing here sets `ribbon.ReadTimeout`, so it is the default of 1 s. A healthy call that takes longer fails, however long Hystrix would wait.',
+    '这里没有设置 `ribbon.ReadTimeout`，用的是默认的 1 s。不管 Hystrix 愿意等多久，耗时更长的正常调用都会失败。',
+  ),
+};
+
 export function oneSecondLimit(context: TrapContext, breaker: ImportedBreaker): Finding | null {
   const { origins, secondTimeoutMs = Infinity } = breaker;
   const { timeout } = context.dependency.guards;
@@ -32,15 +48,7 @@ export function oneSecondLimit(context: TrapContext, breaker: ImportedBreaker): 
     id: 'oneSecondLimit',
     needsSymptom: isWritten,
     title: bilingual('Calls are cut off at 1 s', '调用在 1 s 时被掐断'),
-    why: isWritten
-      ? bilingual(
-          'The timeout is set to 1 s, so a healthy call that takes longer fails.',
-          '超时设成了 1 s，耗时更长的正常调用也会失败。',
-        )
-      : bilingual(
-          'Nothing here sets the time limit, so it is the default of 1 s. A healthy call that takes longer fails, however long the client would wait.',
-          '这里没有设置限时，用的是默认的 1 s。不管客户端愿意等多久，耗时更长的正常调用都会失败。',
-        ),
+    why: WHY[isWritten ? 'written' : timeout.kind],
     fix: bilingual(
       `Set it above your slowest normal call, for example to ${time(LONGER_LIMIT_MS)}.${asWell.en}`,
       `把它设得比最慢的正常调用更长，例如 ${time(LONGER_LIMIT_MS)}。${asWell.zh}`,

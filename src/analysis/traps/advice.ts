@@ -27,9 +27,9 @@ function supposing(advice: Advice): Advice {
   return { ...advice, why };
 }
 
-/** A duration gets its unit, unless its key names one. */
+/** As a file takes it: a class by its full name, and a duration with a unit unless its key has one. */
 function written(setting: Setting, value: Setting['default'] | undefined): string {
-  if (typeof value === 'object') return `[${value.map(simpleName).join(', ')}]`;
+  if (typeof value === 'object') return `[${value.join(', ')}]`;
   const needsUnit = setting.kind === 'number' && setting.unit === 'ms' && !keyNamesItsUnit(setting);
   if (!needsUnit || typeof value !== 'number' || value === 0) return String(value);
   return writeDuration(value);

@@ -40,11 +40,9 @@ export interface TrapContext {
   readonly slowMs: number;
 }
 
-const CALLERS_OWN_ERRORS = [
-  BUSINESS_EXCEPTION,
-  FAULTS.clientError.exception,
-  'feign.FeignException$FeignClientException',
-];
+export const FEIGN_CLIENT_ERROR = 'feign.FeignException$FeignClientException';
+
+const CALLERS_OWN_ERRORS = [BUSINESS_EXCEPTION, FAULTS.clientError.exception, FEIGN_CLIENT_ERROR];
 
 /** Null for a dependency without a breaker. */
 export function contextOf(scenario: Scenario, index: number, traffic: Traffic): TrapContext | null {

@@ -41,7 +41,7 @@ const named = (exception: string | null): string => `\`${simpleName(exception ??
  * Makes these classes, or else the recorded ones, count. Where the record list lacks one, emptying
  * the list comes first, since that holds whatever the client wraps an error in.
  */
-function counting(context: TrapContext, classes?: readonly string[]): Fix[] {
+export function counting(context: TrapContext, classes?: readonly string[]): Fix[] {
   const recorded = context.profile.exceptions?.record.value ?? [];
   const ignored = context.profile.exceptions?.ignore.value ?? [];
   const parents = context.scenario.exceptionParents;

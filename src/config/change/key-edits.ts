@@ -72,9 +72,15 @@ export function keyEdits(
   const someDuration = models.find(({ known }) => isDuration(known.value))?.written.value ?? '';
   const differs = (key: ConfigKey): boolean =>
     String(was.get(idOf(key))?.value) !== String(will.get(idOf(key))?.value);
+  const isInNewBlock = ({ block }: ConfigKey): boolean =>
+    !models.some(({ known }) => known.block[1] === block[1]);
   const needed = after
-    .filter((key) => key.needs && differs(key))
-    .map((key) => idOf({ ...key, key: key.needs ?? '' }));
+    .filter(differs)
+    .flatMap((key) => [
+      ...(key.needs ? [{ ...key, key: key.needs }] : []),
+      ...(key.namedBy && isInNewBlock(key) && spelling.form !== 'annotations' ? [key.namedBy] : []),
+    ])
+    .map(idOf);
   const marks = all.filter((key) => key.identifies && !differs(key));
 
   /** An emptied list is written out, since without its key an inherited one would apply. */

@@ -32,7 +32,7 @@ function usualBlock(parts: readonly string[], form: Form): string {
 
 /** A new guard goes where the breaker is, such as `configs.default`, if that bears its name. */
 function mirroredBlock(
-  { block }: ConfigKey,
+  { block, namedBy }: ConfigKey,
   form: Form,
   models: readonly Match[],
 ): string | undefined {
@@ -40,7 +40,7 @@ function mirroredBlock(
   const model = models.find(
     (each) => (each.written.form ?? form) === form && squashed(blockOf(each)).endsWith(name),
   );
-  if (!model || block.length === 0) return undefined;
+  if (!model || block.length === 0 || namedBy) return undefined;
   const module = isVariable(form) ? squashed(block[1]).toUpperCase() : block[1];
   return blockOf(model).replace(new RegExp(anySpelling(model.known.block[1]), 'i'), module);
 }

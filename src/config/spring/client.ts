@@ -41,21 +41,21 @@ function clientOf({ spec }: ImportedBreaker, clients: readonly string[]): string
     .sort((one, other) => other.length - one.length)[0];
 }
 
+/** With no origin, it is the client's default. */
 export function withReadTimeout(
   breaker: ImportedBreaker,
   durationMs: number,
-  origin: Origin,
+  origin?: Origin,
 ): ImportedBreaker {
   const timeout = {
     ...defaultsOf(GUARD_SETTINGS.timeout),
     kind: 'readTimeout',
     durationMs,
   } as const;
-  return {
-    ...breaker,
-    guards: { ...breaker.guards, timeout },
-    origins: { ...breaker.origins, 'timeout.durationMs': origin },
-  };
+  const origins = { ...breaker.origins };
+  if (origin) origins['timeout.durationMs'] = origin;
+  else delete origins['timeout.durationMs'];
+  return { ...breaker, guards: { ...breaker.guards, timeout }, origins };
 }
 
 /** A run has one timeout, so of the client's and the library's it gets the one that comes first. */

@@ -8,6 +8,8 @@ export interface GatewayFilter {
   /** A default filter with no name makes a breaker for each route, under that route's id. */
   readonly isPerRoute: boolean;
   readonly hasStatusCodes: boolean;
+  /** The parent of what it throws for one of them. */
+  readonly statusException: string;
   /** A route that it guards has a `Retry` filter. */
   readonly hasRetry: boolean;
   /** The keys that say all this, and nothing else of the route. */
@@ -23,6 +25,8 @@ const ROUTE_ID = /^(spring\.cloud\.gateway\.(?:.*\.)?routes\[\d+\]\.)id$/;
 const FILTER = /^(spring\.cloud\.gateway\.(?:.*\.)?)((?:default)?filters\[\d+\])(\.name)?$/;
 const LIST = /^spring\.cloud\.gateway\.[^[]*(?:routes|filters)(?=\[|$)/;
 const SHORTCUT = /^CircuitBreaker(?:\s*=\s*([^,]*)|$)/;
+
+const SERVLET_GATEWAY = /^spring\.cloud\.gateway\.(mvc|server\.webmvc)\./;
 
 const EVERY_ROUTE = '';
 
@@ -86,6 +90,10 @@ export function gatewayFilters(properties: readonly Property[]): GatewayFilter[]
     const own = routeOf(place);
     const hasRetry = isRetried(own);
     const isPerRoute = own === EVERY_ROUTE && !name;
-    return [{ place, name, isPerRoute, hasStatusCodes: codes !== undefined, hasRetry, settings }];
+    const hasStatusCodes = codes !== undefined;
+    const statusException = SERVLET_GATEWAY.test(route)
+      ? 'org.springframework.web.server.ResponseStatusException'
+      : 'org.springframework.web.client.HttpStatusCodeException';
+    return [{ place, name, isPerRoute, hasStatusCodes, statusException, hasRetry, settings }];
   });
 }

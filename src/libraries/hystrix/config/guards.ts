@@ -16,7 +16,7 @@ const ZUUL_POOL = 'RibbonCommand';
 export function poolNameOf(command: Lookup): string {
   const override = command.collected.command.get(command.name)?.get(COMMAND_KEYS.pool);
   if (override) return command.reader.text(override);
-  return command.zuul ? ZUUL_POOL : command.name;
+  return command.zuul ? ZUUL_POOL : (command.feignPool ?? command.name);
 }
 
 function threadPoolOf(command: Lookup): GuardConfig<'bulkhead'> {

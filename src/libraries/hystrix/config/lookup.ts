@@ -16,6 +16,8 @@ export class Lookup {
     readonly origins: Origins,
     /** Set where the command is a route of Zuul's. */
     readonly zuul?: Zuul,
+    /** Set where the file seems to hold the pool of the command's Feign client. */
+    readonly feignPool?: string,
   ) {}
 
   /** Where `field` is given, notes that its value comes from here. */

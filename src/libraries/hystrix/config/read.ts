@@ -3,11 +3,12 @@ import { withSettings } from '../../../breaker/libraries';
 import type { ImportedBreaker } from '../../../config/imported';
 import { CONFIG_LIMITS } from '../../../config/limits';
 import { placeOf, refuse } from '../../../config/problems';
-import type { Property } from '../../../config/text/property';
+import { relaxed, type Property } from '../../../config/text/property';
 import { checkName, type ValueReader } from '../../../config/values';
 import { bilingual } from '../../../i18n/text';
 import type { Reader } from '../../reader';
 import { collectHystrix } from './collect';
+import { FEIGN_SWITCH, feignPools, isFeignCommand, isFeignOn } from './feign';
 import { guardsOf, poolNameOf } from './guards';
 import { COMMAND_KEYS, SCOPES } from './keys';
 import { Lookup } from './lookup';
@@ -27,7 +28,7 @@ function configOf(command: Lookup): HystrixConfig {
   return Object.fromEntries(entries) as HystrixConfig;
 }
 
-function breakerOf(command: Lookup): ImportedBreaker {
+function breakerOf(command: Lookup, usesFeign: boolean): ImportedBreaker {
   const { name, reader, origins } = command;
   const config = configOf(command);
   const spec = withSettings({ name, library: 'hystrix', config } as const, {});
@@ -55,6 +56,7 @@ function breakerOf(command: Lookup): ImportedBreaker {
     origins,
     isImplied,
     ...(command.zuul && { isZuulRoute: true }),
+    ...(!command.zuul && (usesFeign || isFeignCommand(name)) && { isFeignClient: true }),
   };
 }
 
@@ -66,21 +68,23 @@ function read(properties: readonly Property[], reader: ValueReader): ImportedBre
   const routes = zuul?.services.map((name) => checkName(name, zuul.place)) ?? [];
   if (routes.length > CONFIG_LIMITS.names) refuse({ code: 'tooManyNames' });
   const names = new Set(['default', ...collected.command.keys(), ...routes]);
-  // Feign names its commands Client#method(), and those are no routes.
-  const commands = [...names].map(
-    (name) =>
-      new Lookup(collected, 'command', name, reader, {}, name.includes('#') ? undefined : zuul),
-  );
+  const pools = feignPools(collected, reader);
+  const commands = [...names].map((name) => {
+    const route = isFeignCommand(name) ? undefined : zuul;
+    return new Lookup(collected, 'command', name, reader, {}, route, pools.get(name));
+  });
 
   const usedPools = new Set(['default', ...commands.map(poolNameOf)]);
   for (const [name, keys] of collected.threadpool) {
     const [first] = keys.values();
-    if (first && !usedPools.has(name)) {
-      const place = { key: `hystrix.threadpool.${name}`, line: first.line };
-      reader.warnings.add(report('unusedPool', place));
-    }
+    if (!first) continue;
+    const place = { key: `hystrix.threadpool.${name}`, line: first.line };
+    const assumed = commands.find(({ feignPool }) => feignPool === name);
+    if (assumed) reader.warnings.add(report('assumedPool', place, assumed.name));
+    if (!usedPools.has(name)) reader.warnings.add(report('unusedPool', place));
   }
-  return commands.map(breakerOf);
+  const usesFeign = isFeignOn(properties, reader);
+  return commands.map((command) => breakerOf(command, usesFeign));
 }
 
 export default {
@@ -89,8 +93,9 @@ export default {
     root: 'hystrix',
     breakerKey: /^hystrix\.command\./i,
     keys: Object.values(SCOPES).flatMap((scope) => scope.read),
+    headings: [...Object.keys(SCOPES), 'default'],
     foreignKey(key) {
-      if (isZuulValue(key)) return 'value';
+      if (isZuulValue(key) || FEIGN_SWITCH.test(relaxed(key))) return 'value';
       return isZuulKey(key) ? 'presence' : undefined;
     },
     keyOfVariable,

@@ -31,6 +31,16 @@ const TIMEOUT_OFF = {
   en: 'This switches Hystrix’s own timeout off, as the run has only the client’s. If you have both, keep your Hystrix timeout.',
   zh: '场景里只有客户端的超时，所以这里关掉了 Hystrix 自己的超时。如果你两者都有，请保留原来的 Hystrix 超时。',
 };
+const TIMEOUT_KEPT = {
+  code: 'timeoutKept',
+  en: 'Hystrix’s own timeout is left out too, as the run has only the client’s. Keep those keys as they are in your file.',
+  zh: '场景里只有客户端的超时，所以 Hystrix 自己的超时也没有写出。你文件里的这些键请保持原样。',
+};
+const OWN_POOL = {
+  code: 'ownPool',
+  en: 'threadPoolKeyOverride gives the command a pool of its own. To keep it in its present pool, leave that key out and put the pool’s keys under the present name.',
+  zh: 'threadPoolKeyOverride 会让这个命令独占一个线程池。想留在现在的线程池里，就去掉这个键，并把线程池的键写在现在的池名下。',
+};
 const NO_SEMAPHORE_WAIT = {
   code: 'noSemaphoreWait',
   en: 'A Hystrix semaphore never waits, so its wait is left out.',
@@ -69,7 +79,6 @@ function accepted(
 ): { config: HystrixConfig; guards: Guards; notes: ExportNote[] } {
   const notes = guardsLeftOut(given, ['timeout', 'bulkhead']);
   const timeout = timeLimiterOf(given, notes);
-  if (given.timeout && !timeout) notes.push(TIMEOUT_OFF);
   let { bulkhead } = given;
   if (!bulkhead) notes.push(ALWAYS_ISOLATED);
   if (bulkhead && timeout && timeout.nesting !== TIMEOUT_NESTING[bulkhead.kind]) {
@@ -108,15 +117,37 @@ export function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[]
   const pool = poolEntries(guards);
   // The pool's name is also a value, where `${` would start a placeholder.
   const poolName = name.replace(/[^\w-]/g, '_');
-  if (pool.length > 0 && name !== 'default') command.push([COMMAND_KEYS.pool, poolName]);
-  return [...under('command', name, command), ...under('threadpool', poolName, pool)];
+  const hasOwnPool = pool.length > 0 && name !== 'default';
+  const override = under('command', name, hasOwnPool ? [[COMMAND_KEYS.pool, poolName]] : []);
+  return [
+    ...under('command', name, command),
+    ...override,
+    ...under('threadpool', poolName, pool).map((key) => ({ ...key, namedBy: override[0] })),
+  ];
+}
+
+/** Beside a read timeout, a run does not know Hystrix's own. A pasted file does, and keeps it. */
+function keepsOwnTimeout({ spelling }: BreakerSpec<'hystrix'>, { timeout }: Guards): boolean {
+  return spelling !== undefined && timeout?.kind === 'readTimeout';
+}
+
+function notesOn(spec: BreakerSpec<'hystrix'>, given: Guards): ExportNote[] {
+  const { notes } = accepted(spec.config, given);
+  if (given.timeout?.kind !== 'readTimeout') return notes;
+  return [...notes, keepsOwnTimeout(spec, given) ? TIMEOUT_KEPT : TIMEOUT_OFF];
+}
+
+function isWritten(key: string, spec: BreakerSpec<'hystrix'>, given: Guards): boolean {
+  return key !== COMMAND_KEYS.hasTimeout || !keepsOwnTimeout(spec, given);
 }
 
 export function writeKeys(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
+  const keys = keysOf(spec, given).filter(({ key }) => isWritten(key, spec, given));
   const text = writeProperties(
-    keysOf(spec, given).map(({ block, key, value }) => [[...block, key].join('.'), value]),
+    keys.map(({ block, key, value }) => [[...block, key].join('.'), value]),
   );
-  return { text, notes: accepted(spec.config, given).notes };
+  const movesPool = spec.spelling && keys.some(({ key }) => key === COMMAND_KEYS.pool);
+  return { text, notes: [...notesOn(spec, given), ...(movesPool ? [OWN_POOL] : [])] };
 }
 
 function callOf([key, value]: Entry): string {
@@ -127,12 +158,13 @@ function callOf([key, value]: Entry): string {
 
 export function writeJava(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
   const { name } = spec;
-  const { config, guards, notes } = accepted(spec.config, given);
+  const { config, guards } = accepted(spec.config, given);
+  const command = commandEntries(config, guards).filter(([key]) => isWritten(key, spec, given));
   const declare = (type: string, variable: string, entries: Entry[]): string =>
     javaChain(`${type}.Setter ${variable} = ${type}.Setter()`, entries.map(callOf));
   const pool = poolEntries(guards);
   const statements = [
-    declare('HystrixCommandProperties', 'command', commandEntries(config, guards)),
+    declare('HystrixCommandProperties', 'command', command),
     ...(pool.length > 0 ? [declare('HystrixThreadPoolProperties', 'pool', pool)] : []),
     javaChain('HystrixCommand.Setter setter = HystrixCommand.Setter', [
       `withGroupKey(HystrixCommandGroupKey.Factory.asKey(${javaString(name)}))`,
@@ -141,7 +173,7 @@ export function writeJava(spec: BreakerSpec<'hystrix'>, given: Guards): Exported
       ...(pool.length > 0 ? ['andThreadPoolPropertiesDefaults(pool)'] : []),
     ]),
   ];
-  return { text: statements.join('\n'), notes };
+  return { text: statements.join('\n'), notes: notesOn(spec, given) };
 }
 
 export default [

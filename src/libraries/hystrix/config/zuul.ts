@@ -1,5 +1,6 @@
 /** Zuul sets its commands' isolation and timeout in code, which beats `hystrix.command.default`. */
 import { amountIfKnown, lastMatching, textIfKnown } from '../../../config/spring/lookup';
+import { RIBBON_DEFAULTS } from '../../../config/spring/ribbon';
 import { relaxed, type Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
 
@@ -13,12 +14,6 @@ export interface Zuul {
 }
 
 const DEFAULT_PERMITS = 100;
-const RIBBON_DEFAULTS = {
-  readtimeout: 1000,
-  connecttimeout: 1000,
-  maxautoretries: 0,
-  maxautoretriesnextserver: 1,
-};
 const ZUUL_VALUE =
   /^zuul\.(ribbonisolationstrategy|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.serviceid|(routes\.[^.]+\.)?retryable)$/;
 const RIBBON_VALUE = new RegExp(

@@ -95,6 +95,7 @@ export default {
     root: 'resilience4j',
     breakerKey: /^resilience4j\.circuit[-_]?breaker\./i,
     keys: [...Object.values(MODULES).flatMap((module) => Object.keys(module.read)), ...ORDER_KEYS],
+    headings: [...Object.keys(MODULES), 'configs', 'default'],
     foreignKey: (key) => (FEIGN_SWITCH.test(relaxed(key)) ? 'value' : undefined),
     keyOfVariable,
     missingPrefix,

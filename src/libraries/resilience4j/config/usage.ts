@@ -37,7 +37,7 @@ export function factorySign(
   return sign ?? all('timelimiter').find(({ name }) => name === 'default')?.place;
 }
 
-type Routed = Pick<ImportedBreaker, 'ignoresStatus' | 'isRetriedElsewhere'>;
+type Routed = Pick<ImportedBreaker, 'statusException' | 'ignoresStatus' | 'isRetriedElsewhere'>;
 
 function namedByRoute(filters: GatewayFilter[], properties: readonly Property[]): GatewayFilter[] {
   const perRoute = filters.find(({ isPerRoute }) => isPerRoute);
@@ -60,10 +60,12 @@ export function gatewayIds(
   for (const { place, hasStatusCodes } of filters) {
     if (!hasStatusCodes) reader.warnings.add(report('noStatusCodes', place));
   }
-  for (const { place, name, hasStatusCodes, hasRetry } of namedByRoute(filters, properties)) {
+  for (const filter of namedByRoute(filters, properties)) {
+    const { place, name, hasStatusCodes, statusException, hasRetry } = filter;
     const id = checkName((name && textIfKnown(name, reader)) || 'default', place);
     ids.set(id, {
       ...ids.get(id),
+      statusException,
       ...(!hasStatusCodes && { ignoresStatus: true }),
       ...(hasRetry && { isRetriedElsewhere: true }),
     });

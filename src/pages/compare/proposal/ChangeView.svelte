@@ -5,6 +5,8 @@
 
   let { change }: { change: Change } = $props();
 
+  const TAGS = { '+': 'ins', '-': 'del', ' ': 'span' };
+
   const id = $props.id();
   const text = $derived(tr(proposalText));
 </script>
@@ -15,16 +17,10 @@
     <code translate="no">
       {#each change.lines as { sign, text: line }, index (index)}
         {const indent = $derived(line.search(/\S|$/) + 2)}
-        {#if sign === '+'}
-          <ins style:--indent={indent}>{sign}{line}</ins>
-        {:else if sign === '-'}
-          <!-- A line may break after a hyphen, which would leave the sign alone. -->
-          <del style:--indent={indent}>
-            <span class="sign">{sign}{line[0]}</span>{line.slice(1)}
-          </del>
-        {:else}
-          <span style:--indent={indent}>{sign}{line}</span>
-        {/if}
+        <svelte:element this={TAGS[sign]} style:--indent={indent}>
+          <!-- A line may break after its sign or its indent, which would leave the sign alone. -->
+          <span class="sign">{sign}{line.slice(0, indent - 1)}</span>{line.slice(indent - 1)}
+        </svelte:element>
       {/each}
     </code>
   {:else}

@@ -244,3 +244,10 @@ it('takes a value that a reload has hidden for no change', () => {
     `${PAY}.slidingWindowSize=${size}\n${PAY}.recordFailurePredicate=${predicate}`;
   expect(notesOf([fileWith(10, HIDDEN), fileWith(30, 'a.B')])).toBe('');
 });
+
+it('shows that a Zuul file drops its read timeout, as Ribbon’s default then applies', () => {
+  const zuul = 'zuul.retryable=false\nhystrix.command.default.circuitBreaker.forceOpen=false';
+  const texts = [`${zuul}\nribbon.ReadTimeout=3000`, zuul];
+  expect(diffOf(texts)).toEqual(['-ribbon.ReadTimeout=3000']);
+  expect(sidesOf(compared(texts)).proposed.dependencies[0].guards.timeout.durationMs).toBe(1000);
+});
