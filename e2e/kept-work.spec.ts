@@ -104,3 +104,21 @@ test('Tune: a double click sweeps, and Try and a reload keep later edits @full',
   await page.locator('summary', { hasText: 'Current settings' }).click();
   await expect(typed(page, 'Minimum calls')).toHaveValue('3');
 });
+
+for (const route of ['cheat-sheet', 'code', 'questions']) {
+  test(`a reader keeps their place in #/interview/${route} across Back and a reload @full`, async ({
+    page,
+  }) => {
+    const place = () => page.evaluate(() => scrollY);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`./#/interview/${route}`);
+    await expect(page.locator('main h2, main h3').first()).toBeVisible();
+    await page.evaluate(() => scrollTo(0, 250));
+    await page.getByRole('link', { name: 'Learn', exact: true }).click();
+    await expect(page.locator('main a[href^="#/learn/"]').first()).toBeVisible();
+    await page.goBack();
+    await expect.poll(place).toBe(250);
+    await page.reload();
+    await expect.poll(place).toBe(250);
+  });
+}

@@ -67,6 +67,19 @@ it('says that one more failure opens it only when that is so, and hints are want
   expect(said(byHand('FSSSSSSFFF'), 9600)).not.toContain(hint);
 });
 
+it('says nothing of expiry when Hystrix counts the success that closed it', () => {
+  const config = { requestVolumeThreshold: 2, sleepWindowMs: 1000, rollingWindowMs: 60_000 };
+  const scenario = scenarioOf({
+    breakers: [{ library: 'hystrix', config }],
+    actions: sendPattern(0, 2000, 'FFFS'),
+  });
+  const run = new Run(scenario).compute();
+  const later = run.moves.find(({ to }) => to === 'CLOSED').t + 900;
+  expect(breakerOf(run.frameAt(later), 0).readings[0].calls).toBe(1);
+  expect(said(scenario, later)).toMatch(/CLOSED/);
+  expect(said(scenario, later)).not.toContain('have left the window');
+});
+
 it('says so when late results have changed the count that opened it', () => {
   const note = 'Late results have changed the count since.';
   const scenario = { ...presetScenario('by-hand'), actions: sendPattern(0, 100, 'FFFFFSS') };

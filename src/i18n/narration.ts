@@ -100,7 +100,9 @@ function changeSince(
     return breaker.state === 'OPEN' ? 'lateSince' : 'moreSince';
   const hasMoved = later.some(({ move }) => move);
   if (!hasMoved && later.some((each) => changesCount(each, breaker))) return 'callsSince';
-  return hasMoved || breaker.window?.kind === 'ring' ? null : 'expiredSince';
+  // Nothing expires from an empty window: Hystrix counts the success that closed it.
+  const cannotExpire = entry.move?.to === 'CLOSED' || breaker.window?.kind === 'ring';
+  return hasMoved || cannotExpire ? null : 'expiredSince';
 }
 
 export interface NarrationOptions {

@@ -1,12 +1,12 @@
 import { onDestroy, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import * as v from 'valibot';
-import { parseAddress } from './address';
+import { parseAddress, type Address } from './address';
 import { entryName } from './history-entry';
 import { Kept } from './kept.svelte';
+import { route } from './route.svelte';
 
-function presentPath(): string {
-  const { page, segments } = parseAddress(location.hash);
+function pathOf({ page, segments }: Pick<Address, 'page' | 'segments'>): string {
   return [page, ...segments].join('/');
 }
 
@@ -21,16 +21,16 @@ function focusLinkInView(hash: string): void {
 
 /**
  * Returns the reader to their place in a long page. The browser would do so before the page is
- * drawn, when there is nothing to scroll. `firstY` is for an entry that has no place yet.
+ * drawn, when there is nothing to scroll. An entry that has no place yet starts at `firstY` if
+ * it opened the page, and at `laterY` if the page was open already.
  */
-export function keepScroll(firstY = 0): void {
-  const ownPath = presentPath();
-  let freshY = firstY;
+export function keepScroll(firstY = 0, laterY = (): number => 0): void {
+  let freshY = (): number => firstY;
 
   $effect(() => {
-    const place = new Kept(`scroll/${entryName()}`, v.number(), freshY);
+    const place = new Kept(`scroll/${entryName()}`, v.number(), freshY());
     const leftBy = new Kept(`link/${entryName()}`, v.string(), '');
-    freshY = 0;
+    freshY = laterY;
     untrack(() => {
       scrollTo(0, place.current);
       place.current = scrollY;
@@ -38,7 +38,7 @@ export function keepScroll(firstY = 0): void {
     });
     const stopScrolls = on(window, 'scroll', () => {
       // Back scrolls to the other page's place before the route hears of it.
-      if (presentPath() === ownPath) place.current = scrollY;
+      if (pathOf(parseAddress(location.hash)) === pathOf(route)) place.current = scrollY;
     });
     const stopClicks = on(window, 'click', ({ target }) => {
       // A scroll tells of itself a frame later, which may be after the page has gone.

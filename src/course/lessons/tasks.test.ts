@@ -1,8 +1,9 @@
 /** The tries that readers make first, and what they are told. */
 import { describe, expect, test } from 'vitest';
 import { runRace } from '../../analysis/cas-race';
-import { loadLesson, type LessonId } from './catalog';
-import type { ValueControl } from './controls';
+import { LESSON_IDS, loadLesson, type LessonId } from './catalog';
+import { simulate } from '../../sim/simulate';
+import { withPress, type ValueControl } from './controls';
 import { fill } from './facts';
 import { findingsOf } from './findings';
 import type { LadderStep, RaceStep, StageStep, StageTask } from './lesson';
@@ -139,4 +140,24 @@ describe('kept moves', () => {
   ])('%j fits a step with one slider: %s', async (move, fits) => {
     expect(fitsStep((await stageTask('minimum-calls', 4)).step, [move])).toBe(fits);
   });
+});
+
+test('no press takes back a rejection that is on screen as the run stands still', async () => {
+  const lessons = await Promise.all(LESSON_IDS.map(loadLesson));
+  const steps = lessons.flatMap((lesson) => lesson.steps) as StageStep[];
+  let presses = 0;
+  for (const { task, scenario: first, to, title } of steps) {
+    const buttons = task?.controls?.filter((control) => control.kind === 'button') ?? [];
+    for (const pair of buttons.flatMap((one) => buttons.map((other) => [one, other]))) {
+      let [scenario, at] = [first, to];
+      for (const button of pair) {
+        const rejected = (run) => simulate(run, at).totals[0].rejected;
+        const pressed = withPress(scenario, button, at);
+        expect.soft(rejected(pressed), title.en).toBeGreaterThanOrEqual(rejected(scenario));
+        [scenario, at] = [pressed, at + button.playMs];
+        presses += 1;
+      }
+    }
+  }
+  expect(presses).toBeGreaterThan(50);
 });

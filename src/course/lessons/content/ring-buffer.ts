@@ -144,8 +144,8 @@ export const lesson: LessonDraft = {
           {
             when: (run) => run.state() !== 'CLOSED',
             reply: bilingual(
-              'The rate reached {threshold} and it opened, so no call moves that ring on. Send successes until it closes, or start over.',
-              '失败率到了 {threshold}，已经熔断，调用不会再写进原来的环。可以一直发成功调用等它恢复，也可以重来。',
+              'The rate reached {threshold} and it opened, so no new call reaches that ring. Send successes until it closes, or start over.',
+              '失败率到了 {threshold}，已经熔断，新的调用不会再写进原来的环。可以一直发成功调用等它恢复，也可以重来。',
             ),
           },
         ],

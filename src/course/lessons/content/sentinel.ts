@@ -316,7 +316,8 @@ export const lesson: LessonDraft = {
       ),
       scenario: longWait,
       from: 4000,
-      to: 6000,
+      // Between two calls: a push in a call's millisecond would go ahead of it.
+      to: 6100,
       parts: ['flow', 'machine', 'timeline'],
       highlight: 'flow',
       claims: (run) => ({ 'it is open': run.state() === 'OPEN' }),

@@ -203,8 +203,8 @@ export const lesson: LessonDraft = {
         ],
         solution: [{ press: SEND_FAILURE, times: 2 }],
         done: bilingual(
-          'It rejects calls for another {wait}. Failed probes lead straight here; after good ones it closes, and has to trip afresh.',
-          '它又要熔断 {wait}。探测不通过会直接退回 OPEN；探测通过则先回到 CLOSED，要重新触发才会熔断。',
+          'That opened it for another {wait}. Failed probes lead straight here; after good ones it closes, and has to trip afresh.',
+          '这一下又熔断了 {wait}。探测不通过会直接退回 OPEN；探测通过则先回到 CLOSED，要重新触发才会熔断。',
         ),
       },
       sources: [RESILIENCE4J.stateMachine],

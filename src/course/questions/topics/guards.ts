@@ -266,8 +266,8 @@ export const GUARDS: readonly Question[] = [
         highlight: 'flow',
         facts: { offered: 14, attempts: 39, succeeded: 0 },
         look: bilingual(
-          'Users made 14 calls. The dead service has been hit 39 times, nearly triple the load.',
-          '用户发起了 14 次调用，挂掉的下游却收到了 39 次请求，接近三倍。',
+          'Counting those under way, users made 14 calls and the dead service was hit 39 times: nearly triple the load.',
+          '算上还在途中的，用户发起了 14 次调用，挂掉的下游却收到了 39 次请求，接近三倍。',
         ),
       },
       {

@@ -5,11 +5,14 @@
 
   let { change }: { change: Change } = $props();
 
-  const TAGS = { '+': 'ins', '-': 'del', ' ': 'span' };
-
   const id = $props.id();
   const text = $derived(tr(proposalText));
 </script>
+
+<!-- A line may break after its sign or its indent, which would leave the sign alone. -->
+{#snippet signed(line: string, indent: number)}
+  <span class="sign">{line.slice(0, indent)}</span>{line.slice(indent)}
+{/snippet}
 
 <div class="stack" role="group" aria-labelledby={id}>
   <h2 {id}>{text.change}</h2>
@@ -17,10 +20,13 @@
     <code translate="no">
       {#each change.lines as { sign, text: line }, index (index)}
         {const indent = $derived(line.search(/\S|$/) + 2)}
-        <svelte:element this={TAGS[sign]} style:--indent={indent}>
-          <!-- A line may break after its sign or its indent, which would leave the sign alone. -->
-          <span class="sign">{sign}{line.slice(0, indent - 1)}</span>{line.slice(indent - 1)}
-        </svelte:element>
+        {#if sign === '+'}
+          <ins style:--indent={indent}>{@render signed(sign + line, indent)}</ins>
+        {:else if sign === '-'}
+          <del style:--indent={indent}>{@render signed(sign + line, indent)}</del>
+        {:else}
+          <span style:--indent={indent}>{sign}{line}</span>
+        {/if}
       {/each}
     </code>
   {:else}

@@ -2,10 +2,13 @@
   import { BASICS, DETAILS } from '../../../course/cheat-sheet/blocks';
   import { cheatSheetText } from './text';
   import { isInAppBrowser } from '../../../player/browser';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { tr } from '../../../i18n/language.svelte';
   import Rich from '../../../viz/Rich.svelte';
   import DefaultsTable from './DefaultsTable.svelte';
   import SheetBlock from './SheetBlock.svelte';
+
+  keepScroll();
 
   const text = $derived(tr(cheatSheetText));
   // An in-app browser may have a `print` that does nothing.

@@ -2,6 +2,7 @@
   import { LAST_STAGE, STAGES } from '../../../course/exercise/stages';
   import { tr } from '../../../i18n/language.svelte';
   import { keepEditorOffline } from '../../../player/editor-files';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { hrefOf, replaceHref, route } from '../../../player/route.svelte';
   import { Runner } from '../../../player/sandbox/runner';
   import Alert from '../../controls/Alert.svelte';
@@ -15,6 +16,7 @@
 
   const runner = new Runner();
   keepEditorOffline();
+  keepScroll();
 
   let isRunning = $state(false);
   let result: HTMLElement;

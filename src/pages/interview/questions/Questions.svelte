@@ -5,6 +5,7 @@
   import { FILTERS, sectionsOf, type Filter } from '../../../course/questions/sections';
   import { shellText } from '../../shell/text';
   import { questionsText } from './text';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { Kept } from '../../../player/kept.svelte';
   import { tr } from '../../../i18n/language.svelte';
   import { hrefOf, replaceHref, route } from '../../../player/route.svelte';
@@ -16,6 +17,9 @@
   import MarksSummary from './MarksSummary.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import { storedMarks } from './stored-marks';
+
+  // A question's run opens over the list, which stays where it is.
+  keepScroll(0, () => scrollY);
 
   const text = $derived(tr(questionsText));
   const marks = $derived(storedMarks.current.marks);

@@ -124,7 +124,8 @@
 
   @media (--phone) {
     .mono {
-      display: none;
+      font-size: 12px;
+      line-height: 1.25;
     }
   }
 </style>
