@@ -48,7 +48,7 @@ const FILES = {
     'player/undo-stack.svelte.ts',
   ],
   link: ['player/run-link.ts'],
-  prose: ['viz/Rich.svelte', 'pages/controls/SourceLinks.svelte', 'course/sources/files.ts'],
+  prose: ['viz/Rich.svelte', 'pages/controls/SourceLinks.svelte', 'course/sources/resilience4j.ts'],
   drawing: [
     'sim/frame.ts',
     'sim/run.ts',

@@ -1,5 +1,6 @@
 import type { Library } from '../breaker/libraries';
-import { GO_ZERO, GOBREAKER, HYSTRIX, RESILIENCE4J, SENTINEL } from './sources/files';
+import { GO_ZERO, GOBREAKER, HYSTRIX, SENTINEL } from './sources/other-libraries';
+import { RESILIENCE4J } from './sources/resilience4j';
 import type { Source } from './sources/source';
 
 /** The files that hold the rules which a drill's explanation applies. */

@@ -1,7 +1,8 @@
 /** The library's files that show what each trap says. */
 import type { Trap } from '../analysis/traps/trap';
 import type { Library } from '../breaker/libraries';
-import { GO_ZERO, GOBREAKER, HYSTRIX, RESILIENCE4J, SENTINEL } from './sources/files';
+import { GO_ZERO, GOBREAKER, HYSTRIX, SENTINEL } from './sources/other-libraries';
+import { RESILIENCE4J } from './sources/resilience4j';
 import type { Source } from './sources/source';
 
 type ByLibrary = Partial<Record<Library, readonly Source[]>>;

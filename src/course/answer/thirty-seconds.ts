@@ -1,5 +1,5 @@
 import { bilingual } from '../../i18n/text';
-import { RESILIENCE4J } from '../sources/files';
+import { RESILIENCE4J } from '../sources/resilience4j';
 import { CACHED, ONE_CYCLE, PROTECTED, TWO_ROUNDS } from './runs';
 import type { Script } from './script';
 

@@ -1,7 +1,8 @@
 import { breakerDraft } from '../../scenario/draft';
 import { bilingual } from '../../i18n/text';
 import { afterCall, byHand, outage, SURGE_THEN_OUTAGE, withTraffic } from '../questions/runs';
-import { RESILIENCE4J, SENTINEL, SPRING_CLOUD } from '../sources/files';
+import { SENTINEL, SPRING_CLOUD } from '../sources/other-libraries';
+import { RESILIENCE4J } from '../sources/resilience4j';
 import {
   BUCKETS,
   CACHED,

@@ -1,6 +1,7 @@
 import { bilingual, type Bilingual } from '../../i18n/text';
 import { GUARD_SETTINGS } from '../../scenario/guard-settings';
-import { HYSTRIX, RESILIENCE4J, SENTINEL, SPRING_CLOUD } from '../sources/files';
+import { HYSTRIX, SENTINEL, SPRING_CLOUD } from '../sources/other-libraries';
+import { RESILIENCE4J } from '../sources/resilience4j';
 import { RELATED } from '../sources/related';
 import type { Source } from '../sources/source';
 import { defaultOf } from './defaults';

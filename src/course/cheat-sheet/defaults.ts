@@ -10,7 +10,8 @@ import type { NumberSetting } from '../../breaker/setting';
 import { formatDuration, formatPercent } from '../../i18n/format';
 import { bilingual, type Bilingual } from '../../i18n/text';
 import { comparisonOf, type DefaultCell, type DefaultName } from '../../libraries/comparison';
-import { GO_ZERO, GOBREAKER, HYSTRIX, RESILIENCE4J, SENTINEL } from '../sources/files';
+import { GO_ZERO, GOBREAKER, HYSTRIX, SENTINEL } from '../sources/other-libraries';
+import { RESILIENCE4J } from '../sources/resilience4j';
 
 export function defaultOf({ unit, default: value }: NumberSetting): string {
   if (unit === 'ms') return formatDuration(value);

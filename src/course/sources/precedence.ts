@@ -1,4 +1,5 @@
-import { RESILIENCE4J, SPRING_CLOUD } from './files';
+import { SPRING_CLOUD } from './other-libraries';
+import { RESILIENCE4J } from './resilience4j';
 import { resilience4j, type Source } from './source';
 
 /** The files that show which config the factory picks, what it inherits, and what is built early. */

@@ -1,7 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { send } from '../../../scenario/draft';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { SENTINEL } from '../../sources/files';
+import { SENTINEL } from '../../sources/other-libraries';
 import { remedyOf, type Incident, type Outage } from '../incident';
 import { STAYS_CLOSED } from '../outage';
 

@@ -1,6 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J, SPRING_CLOUD } from '../../sources/files';
+import { SPRING_CLOUD } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';
 import { dayOf, opensWithin, outagesOf, RECOVERS, STAYS_CLOSED } from '../outage';
 

@@ -1,7 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { FAULTS } from '../../../scenario/faults';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { RELATED } from '../../sources/related';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';
 import { dayOf, opensWithin, outagesOf, RECOVERS, REST_FAULTS, STAYS_CLOSED } from '../outage';

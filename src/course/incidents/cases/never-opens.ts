@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { remedyOf, type Incident } from '../incident';
 import { opensWithin, outagesOf, RECOVERS, STAYS_CLOSED, strayErrors } from '../outage';
 

@@ -1,6 +1,6 @@
 import { bilingual } from '../../../i18n/text';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { COMMON_CONFIG, remedyOf, type Incident } from '../incident';
 import { dayOf, failing, opensWithin, outagesOf, RECOVERS, STAYS_CLOSED } from '../outage';
 

@@ -1,6 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { HYSTRIX, RESILIENCE4J, SENTINEL } from '../../sources/files';
+import { HYSTRIX, SENTINEL } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { remedyOf, type Incident } from '../incident';
 import { opensWithin, outagesOf, RECOVERS, STAYS_CLOSED, strayErrors } from '../outage';
 

@@ -1,7 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { setService } from '../../../scenario/draft';
 import { steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { COMMON_CONFIG, remedyOf, type Incident, type Outage } from '../incident';
 import { opensWithin, outageOf, RECOVERS, STAYS_CLOSED, strayErrors, USUAL } from '../outage';
 

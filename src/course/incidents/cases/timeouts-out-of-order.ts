@@ -3,7 +3,7 @@ import { setService, type ScenarioDraft } from '../../../scenario/draft';
 import { steady } from '../../../scenario/presets/building-blocks';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
 import type { Action } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { COMMON_CONFIG, remedyOf, type Incident, type Outage } from '../incident';
 import {
   AFTERMATH_MS,

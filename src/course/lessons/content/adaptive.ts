@@ -4,7 +4,7 @@ import { bilingual } from '../../../i18n/text';
 import { breakerDraft, scenarioOf, setService, type BreakerDraft } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
-import { GO_ZERO } from '../../sources/files';
+import { GO_ZERO } from '../../sources/other-libraries';
 import type { SettingControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import type { Observed } from '../observed';

@@ -5,7 +5,7 @@ import { steady } from '../../../scenario/presets/building-blocks';
 import type { Action, GuardConfig, Scenario } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
 import type { Frame } from '../../../sim/frame';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { guardControl } from '../controls';
 import type { Figure, LessonDraft } from '../lesson';
 import type { Observed } from '../observed';

@@ -2,7 +2,7 @@ import { isOver, type RaceSetup, type RaceState } from '../../../analysis/cas-ra
 import { countOrders } from '../../../analysis/cas-race-orders';
 import { formatNumber } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { LessonDraft } from '../lesson';
 
 const [A, B, C] = [0, 1, 2];

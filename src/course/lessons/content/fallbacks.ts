@@ -4,7 +4,7 @@ import { scenarioOf, setService } from '../../../scenario/draft';
 import { withGuards } from '../../../scenario/edits';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { FallbackKind, Scenario } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { ChoiceControl } from '../controls';
 import type { LessonDraft, Text } from '../lesson';
 import type { Observed } from '../observed';

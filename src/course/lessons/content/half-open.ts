@@ -5,7 +5,8 @@ import { scenarioOf, send, sendPattern, setService } from '../../../scenario/dra
 import { withBreaker } from '../../../scenario/edits';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
-import { RESILIENCE4J, SENTINEL } from '../../sources/files';
+import { SENTINEL } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { SettingControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import { Observed } from '../observed';

@@ -2,7 +2,7 @@ import { bilingual } from '../../../i18n/text';
 import { setService } from '../../../scenario/draft';
 import { steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { guardControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import type { Observed } from '../observed';

@@ -5,7 +5,7 @@ import { withAction, withGuards } from '../../../scenario/edits';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
 import { GUARD_SETTINGS } from '../../../scenario/guard-settings';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { guardControl } from '../controls';
 import type { Figure, LessonDraft } from '../lesson';
 import { Observed } from '../observed';

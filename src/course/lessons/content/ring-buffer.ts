@@ -2,7 +2,7 @@ import { formatDuration, formatPercent } from '../../../i18n/format';
 import { bilingual } from '../../../i18n/text';
 import { send, sendPattern } from '../../../scenario/draft';
 import type { Scenario } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { SEND_FAILURE, SEND_SUCCESS } from '../controls';
 import type { LessonDraft } from '../lesson';
 import type { Observed } from '../observed';

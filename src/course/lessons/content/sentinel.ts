@@ -11,7 +11,8 @@ import {
 } from '../../../scenario/draft';
 import { steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
-import { HYSTRIX, RESILIENCE4J, SENTINEL } from '../../sources/files';
+import { HYSTRIX, SENTINEL } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { RELATED } from '../../sources/related';
 import { sentinel } from '../../sources/source';
 import type { ButtonControl } from '../controls';

@@ -5,7 +5,7 @@ import { bilingual } from '../../../i18n/text';
 import { scenarioOf, send, sendPattern, setService } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { SEND_SLOW, SEND_SUCCESS, type SettingControl } from '../controls';
 import type { Lesson } from '../lesson';
 import { byHand, callsAtTrip, firstOpenedAt, type Changes } from '../scenes';

@@ -13,7 +13,8 @@ import {
 import { withBreaker } from '../../../scenario/edits';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Action, Scenario } from '../../../scenario/scenario';
-import { GOBREAKER, RESILIENCE4J } from '../../sources/files';
+import { GOBREAKER } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { SEND_FAILURE, SEND_SUCCESS, type ChoiceControl } from '../controls';
 import type { LessonDraft, Text } from '../lesson';
 import { Observed } from '../observed';

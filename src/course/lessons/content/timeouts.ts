@@ -5,7 +5,7 @@ import { smallBreaker, steady } from '../../../scenario/presets/building-blocks'
 import type { Scenario, TimeoutKind } from '../../../scenario/scenario';
 import type { Frame } from '../../../sim/frame';
 import { countAbandoned } from '../../../sim/guards/pool';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { guardControl, type ChoiceControl } from '../controls';
 import type { Figure, LessonDraft } from '../lesson';
 import type { Observed } from '../observed';

@@ -3,7 +3,7 @@ import { bilingual } from '../../../i18n/text';
 import { scenarioOf, setService } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { Scenario } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { SettingControl } from '../controls';
 import type { LessonDraft } from '../lesson';
 import { Observed } from '../observed';

@@ -3,7 +3,7 @@ import { bilingual } from '../../../i18n/text';
 import { send, type ScenarioDraft } from '../../../scenario/draft';
 import { BUSINESS_EXCEPTION, FAULTS } from '../../../scenario/faults';
 import { smallBreaker } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { RELATED } from '../../sources/related';
 import type { Question } from '../question';
 import { afterCall, byHand } from '../runs';

@@ -2,7 +2,7 @@ import { bilingual } from '../../../i18n/text';
 import { setService, type ScenarioDraft } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
 import type { FallbackKind } from '../../../scenario/scenario';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { resilience4j } from '../../sources/source';
 import type { Question } from '../question';
 import { outage, withTraffic } from '../runs';

@@ -3,7 +3,8 @@ import { sendPattern, setService, type ScenarioDraft } from '../../../scenario/d
 import { smallBreaker } from '../../../scenario/presets/building-blocks';
 import { READ_TIMEOUT } from '../../../scenario/presets/system-presets';
 import type { TimeoutKind } from '../../../scenario/scenario';
-import { RESILIENCE4J, SPRING_CLOUD } from '../../sources/files';
+import { SPRING_CLOUD } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, sharedThreads, withTraffic } from '../runs';
 

@@ -1,5 +1,6 @@
 import { bilingual } from '../../../i18n/text';
-import { HYSTRIX, RESILIENCE4J, SENTINEL } from '../../sources/files';
+import { HYSTRIX, SENTINEL } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { inRelease, sentinel } from '../../sources/source';
 import type { Question } from '../question';
 

@@ -1,7 +1,8 @@
 import { bilingual } from '../../../i18n/text';
 import { send, type ScenarioDraft } from '../../../scenario/draft';
 import type { GuardConfig } from '../../../scenario/scenario';
-import { RESILIENCE4J, SENTINEL } from '../../sources/files';
+import { SENTINEL } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { LIMITER_FILES } from '../../sources/limiters';
 import type { Question } from '../question';
 

@@ -7,7 +7,8 @@ import {
   type ScenarioDraft,
 } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
-import { GO_ZERO, GOBREAKER, RESILIENCE4J } from '../../sources/files';
+import { GO_ZERO, GOBREAKER } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, withTraffic } from '../runs';
 

@@ -1,7 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, setService, type ScenarioDraft } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { Question } from '../question';
 import { outage, withTraffic, type DependencyDraft } from '../runs';
 

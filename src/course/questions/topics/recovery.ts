@@ -1,7 +1,8 @@
 import { bilingual } from '../../../i18n/text';
 import { send, sendPattern, setService, type ScenarioDraft } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J, SENTINEL } from '../../sources/files';
+import { SENTINEL } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, sentinelRule, withTraffic } from '../runs';
 

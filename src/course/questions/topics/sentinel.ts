@@ -2,7 +2,7 @@ import { LIBRARIES } from '../../../breaker/libraries';
 import { defaultsOf } from '../../../breaker/setting';
 import { bilingual } from '../../../i18n/text';
 import { send, setService } from '../../../scenario/draft';
-import { HYSTRIX, SENTINEL as SENTINEL_FILES } from '../../sources/files';
+import { HYSTRIX, SENTINEL as SENTINEL_FILES } from '../../sources/other-libraries';
 import { RELATED } from '../../sources/related';
 import { sentinel } from '../../sources/source';
 import type { Question } from '../question';

@@ -2,7 +2,8 @@ import { inheritedLayers, winningLayer, type Layer } from '../../../config/sprin
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, setService, type ScenarioDraft } from '../../../scenario/draft';
 import { smallBreaker } from '../../../scenario/presets/building-blocks';
-import { HYSTRIX, RESILIENCE4J, SPRING_CLOUD } from '../../sources/files';
+import { HYSTRIX, SPRING_CLOUD } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { PRECEDENCE_SOURCES } from '../../sources/precedence';
 import { RELATED } from '../../sources/related';
 import { springCloud } from '../../sources/source';

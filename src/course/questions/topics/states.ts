@@ -1,7 +1,8 @@
 import { bilingual } from '../../../i18n/text';
 import { breakerDraft, send, sendPattern } from '../../../scenario/draft';
 import { smallBreaker } from '../../../scenario/presets/building-blocks';
-import { HYSTRIX, RESILIENCE4J } from '../../sources/files';
+import { HYSTRIX } from '../../sources/other-libraries';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, withTraffic } from '../runs';
 

@@ -1,7 +1,7 @@
 import { bilingual } from '../../../i18n/text';
 import { send } from '../../../scenario/draft';
 import { smallBreaker, steady } from '../../../scenario/presets/building-blocks';
-import { RESILIENCE4J } from '../../sources/files';
+import { RESILIENCE4J } from '../../sources/resilience4j';
 import { RELATED } from '../../sources/related';
 import type { Question } from '../question';
 import { afterCall, byHand, outage, withTraffic } from '../runs';
