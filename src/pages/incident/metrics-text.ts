@@ -28,6 +28,8 @@ function inEnglish(problem: MetricsProblem): string {
       return 'Choose a column for traffic, latency or errors.';
     case 'emptyColumn':
       return `The column ${quoted(problem.column)} has no figures.`;
+    case 'runningTotal':
+      return `The column ${quoted(problem.column)} only rises, so it is a running total. Export its rate(), which is in calls a second.`;
     case 'tooLong':
       return `The rows span ${formatDuration(problem.spanMs)}, and a run lasts at most 24 hours. Check the unit of time, or export a shorter range.`;
     case 'badTime':
@@ -68,6 +70,8 @@ function inChinese(problem: MetricsProblem): string {
       return '流量、耗时、错误，至少选一列。';
     case 'emptyColumn':
       return `${quoted(problem.column)}这一列没有数据。`;
+    case 'runningTotal':
+      return `${quoted(problem.column)}这一列只增不减，是累计值。请导出它的 rate()，也就是每秒调用数。`;
     case 'tooLong':
       return `数据跨度是 ${formatDuration(problem.spanMs)}，而一次最多模拟 24 小时。请检查时间单位，或缩短导出范围。`;
     case 'badTime':
@@ -120,6 +124,8 @@ export const metricsText = bilingual(
         percent: 'failed, 0–100%',
         ratio: 'failed, 0–1',
         count: 'failed calls, as traffic',
+        perSecond: 'failed calls a second',
+        perMinute: 'failed calls a minute',
         successPercent: 'succeeded, 0–100%',
         successRatio: 'succeeded, 0–1',
       },
@@ -168,6 +174,8 @@ export const metricsText = bilingual(
         percent: '错误率 0–100%',
         ratio: '错误率 0–1',
         count: '错误数，单位同流量',
+        perSecond: '每秒错误数',
+        perMinute: '每分钟错误数',
         successPercent: '成功率 0–100%',
         successRatio: '成功率 0–1',
       },

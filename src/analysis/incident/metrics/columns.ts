@@ -1,6 +1,7 @@
 /** A first guess at which column is which, and in what unit. The user confirms it. */
 import { extent } from 'd3-array';
 import { quantityOf, valueOf, type DecimalMark } from './numbers';
+import { plainHeading } from './query';
 import { sampleOf, type Table } from './table';
 import { momentOf, TIME_HEADING } from './times';
 import { durationUnitIn, rateUnitIn, ROLES, type Role, type UnitOf } from './units';
@@ -40,10 +41,15 @@ const HEADINGS = {
 const MEDIAN = /p50|median|50th|0\.50?(?!\d)|中位/i;
 const TAIL = /p9\d|9\d(th|线|分位)|0\.9|max|最大/i;
 const SUCCESS = /success|availab|成功|可用/i;
+const NO_SUCCESS = /(un|non|not).?(success|availab)|[不未](成功|可用)/i;
 const SHARE = /rate|ratio|share|率|比/i;
 
 export function isTailLatency(heading: string): boolean {
-  return TAIL.test(heading);
+  return TAIL.test(plainHeading(heading));
+}
+
+function isSuccess(heading: string): boolean {
+  return SUCCESS.test(heading) && !NO_SUCCESS.test(heading);
 }
 
 function lookAt(table: Table, index: number): Look {
@@ -53,7 +59,7 @@ function lookAt(table: Table, index: number): Look {
   const [smallest, largest] = extent(quantities, (each) => valueOf(each, decimalMark ?? '.') ?? 0);
   return {
     index,
-    heading: headings[index],
+    heading: plainHeading(headings[index]),
     cells,
     units: [...new Set(quantities.map(({ unit }) => unit))].join(' '),
     smallest,
@@ -84,9 +90,10 @@ function latencyUnit({ heading, units, smallest = 0, largest = 0 }: Look): UnitO
 
 function errorsUnit({ heading, units, largest = 0 }: Look): UnitOf<'errors'> {
   const isPercent = /%|percent|pct/i.test(heading + units);
-  if (SUCCESS.test(heading)) return isPercent || largest > 1 ? 'successPercent' : 'successRatio';
+  if (isSuccess(heading)) return isPercent || largest > 1 ? 'successPercent' : 'successRatio';
   if (isPercent) return 'percent';
-  if (rateUnitIn(`${heading} ${units}`) || largest > 100) return 'count';
+  const rate = rateUnitIn(`${heading} ${units}`);
+  if (rate || largest > 100) return rate ?? 'count';
   if (largest <= 1) return 'ratio';
   return SHARE.test(heading) || heading === '' ? 'percent' : 'count';
 }
@@ -123,7 +130,7 @@ export function guessColumns(table: Table): Columns {
   const looks = {
     time: take(({ cells }) => momentOf(cells[0] ?? ''), isNamed('time'), hasNumbers),
     errors: take(
-      (look) => isErrors(look) && !SUCCESS.test(look.heading),
+      (look) => isErrors(look) && !isSuccess(look.heading),
       isErrors,
       ({ units }) => units.includes('%'),
     ),

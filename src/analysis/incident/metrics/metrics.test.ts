@@ -62,6 +62,9 @@ describe('the same incident', () => {
     'minute,Failed requests,Request duration (ms),Requests/min\n0,120,400,12000\n5,2400,3000,12000',
     '时间,成功率,平均耗时(毫秒),请求数\n１４：００,99,400,"60,000"\n14:05,80,"3,000",6万',
     'Time,QPS,2xx,4xx,5xx/s,50th\n14:00,200,197,1,2,400 ms\n14:05,200,159,1,40,3 s',
+    'Time,Requests/min,Errors/s,p50 (ms)\n14:00,12000,2,400\n14:05,12000,40,3000',
+    'Time,Requests/s,503 Service Unavailable,p50 (ms)\n14:00,200,2,400\n14:05,200,40,3000',
+    '时间,QPS,不可用比例(%),耗时(ms)\n14:00,200,1,400\n14:05,200,20,3000',
     'From | Calls / s | Median | Errors\n0:00 | 200 | 0.4 | 0.01\n5:00 | 200 | 3 | 0.2',
   ])('in other columns and units: %s', (text) => {
     expect(phases(text)).toEqual(INCIDENT.slice(0, 2));
@@ -83,6 +86,38 @@ it.each([
   ['46085.998611', '46086.002083'],
 ])('%s is five minutes before %s', (first, second) => {
   expect(phases(`Time;rps\n${first};1\n${second};2.5`).map(([at]) => at)).toEqual([0, 300]);
+});
+
+describe('headings that are PromQL', () => {
+  const calls = (labels = '') => `sum(rate(http_server_requests_seconds_count${labels}[1m]))`;
+  const MEDIAN = 'histogram_quantile(0.5, sum(rate(http_seconds_bucket{le!="0.95"}[1m])) by (le))';
+  const MEAN = `sum(rate(http_server_requests_seconds_sum[1m])) / ${calls()}`;
+  const tableOf = (headings: string[], ...rows: number[][]) =>
+    [['Time', ...headings], ...rows.map((row, index) => [`14:0${5 * index}`, ...row])]
+      .map((row) => row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join())
+      .join('\n');
+
+  it.each([
+    [calls('{outcome="SERVER_ERROR"}'), 2, 40],
+    [calls('{uri="/pay/ok",status=~"5.."}'), 2, 40],
+    ['increase(http_errors_total[1m])', 120, 2400],
+    [`${calls('{outcome!="SUCCESS"}')} / ${calls()}`, 0.01, 0.2],
+    [`100 * ${calls('{code!~"2.."}')} / ${calls()}`, 1, 20],
+    [`${calls('{status!~"5.."}')} / ${calls()}`, 0.99, 0.8],
+    [`1 - ${calls('{outcome="SUCCESS"}')} / ${calls()}`, 0.01, 0.2],
+  ])('reads errors from %s', (errors, first, second) => {
+    for (const latency of [MEDIAN, MEAN]) {
+      const headings = [errors, latency, calls('{job="error-pages",uri="/a/b"}')];
+      const text = tableOf(headings, [first, 0.4, 200], [second, 3, 200]);
+      expect(phases(text)).toEqual(INCIDENT.slice(0, 2));
+    }
+  });
+
+  it('refuses a counter that was not made a rate', () => {
+    const column = 'http_requests_total';
+    expect(problem(tableOf([column], [900], [2100]))).toEqual({ code: 'runningTotal', column });
+    expect(problem(tableOf([column], [2100], [900]))).toBeUndefined();
+  });
 });
 
 it('takes status codes over the figures for headings', () => {

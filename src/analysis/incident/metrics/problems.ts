@@ -6,7 +6,7 @@ interface Cell {
 
 export type MetricsProblem =
   | { readonly code: 'tooLarge' | 'notText' | 'noTable' | 'oneRow' | 'noTime' | 'noMeasure' }
-  | { readonly code: 'emptyColumn'; readonly column: string }
+  | { readonly code: 'emptyColumn' | 'runningTotal'; readonly column: string }
   | { readonly code: 'tooLong'; readonly spanMs: number }
   | ({ readonly code: 'badTime' | 'repeatedTime' | 'badNumber' | 'unclearNumber' } & Cell)
   | ({ readonly code: 'badUnit' | 'tooManyErrors' } & Cell)

@@ -5,9 +5,10 @@ import type { Phase } from '../phases';
 import type { Column, Columns } from './columns';
 import { isGap, quantityOf, valueOf, type DecimalMark } from './numbers';
 import { refuse } from './problems';
+import { namesCounter } from './query';
 import type { Row, Table } from './table';
 import { momentOf, timesOf } from './times';
-import { durationUnitIn, rateUnitIn, UNIT_MS, type UnitOf } from './units';
+import { durationUnitIn, rateUnitIn, UNIT_MS, type Unit, type UnitOf } from './units';
 
 export interface Series {
   readonly samples: readonly Phase[];
@@ -94,7 +95,16 @@ function countGaps(values: readonly (number | null)[]): number {
   return values.filter((value) => value === null).length;
 }
 
-function percentOf(amount: number, unit: Exclude<UnitOf<'errors'>, 'count'>, own: string): number {
+function countsCalls(unit: UnitOf<'errors'>): boolean {
+  return unit === 'count' || unit === 'perSecond' || unit === 'perMinute';
+}
+
+function onlyRises(values: readonly (number | null)[]): boolean {
+  const known = values.filter((value) => value !== null);
+  return known[0] < known[known.length - 1] && pairs(known).every(([one, next]) => one <= next);
+}
+
+function percentOf(amount: number, unit: UnitOf<'errors'>, own: string): number {
   const isRatio = own !== '%' && (unit === 'ratio' || unit === 'successRatio');
   const percent = isRatio ? amount * 100 : amount;
   return unit === 'successPercent' || unit === 'successRatio' ? 100 - percent : percent;
@@ -104,7 +114,7 @@ function percentOf(amount: number, unit: Exclude<UnitOf<'errors'>, 'count'>, own
 export function seriesOf(table: Table, columns: Columns, usual: Phase): Series {
   const { time = refuse({ code: 'noTime' }), traffic, latency, errors, decimalMark } = columns;
   if (!traffic && !latency && !errors) refuse({ code: 'noMeasure' });
-  if (errors?.unit === 'count' && !traffic) refuse({ code: 'countNeedsTraffic' });
+  if (errors && countsCalls(errors.unit) && !traffic) refuse({ code: 'countNeedsTraffic' });
 
   let end = table.rows.length;
   while (end > 1 && !/^\W*\d|\d:\d\d/.test(cellAt(table.rows[end - 1], time))) end -= 1;
@@ -124,13 +134,22 @@ export function seriesOf(table: Table, columns: Columns, usual: Phase): Series {
       const converted = convert(...amountAt(row, column, decimalMark), index);
       return converted ?? refuse({ code: 'badUnit', row: row.number, value });
     });
-    const isEmpty = countGaps(values) === rows.length;
-    return isEmpty ? refuse({ code: 'emptyColumn', column: table.headings[column.index] }) : values;
+    const heading = table.headings[column.index];
+    if (countGaps(values) === rows.length) refuse({ code: 'emptyColumn', column: heading });
+    if (namesCounter(heading) && onlyRises(values))
+      refuse({ code: 'runningTotal', column: heading });
+    return values;
   }
 
-  function perSecondOf(amount: number, own: string): number | undefined {
-    const unit = own === '' ? traffic?.unit : rateUnitIn(own);
-    return unit && amount / { perSecond: 1, perMinute: 60, perRow: stepMs / 1000 }[unit];
+  function perSecondOf(amount: number, own: string, column?: Column): number | undefined {
+    const seconds: Partial<Record<Unit, number>> = {
+      perSecond: 1,
+      perMinute: 60,
+      perRow: stepMs / 1000,
+    };
+    const unit = own === '' ? column?.unit : rateUnitIn(own);
+    const span = unit && seconds[unit];
+    return span && amount / span;
   }
 
   function latencyOf(amount: number, own: string): number | undefined {
@@ -138,14 +157,16 @@ export function seriesOf(table: Table, columns: Columns, usual: Phase): Series {
     return unit && !rateUnitIn(own) ? amount * UNIT_MS[unit] : undefined;
   }
 
-  const rates = traffic ? read(traffic, perSecondOf) : [usual.perSecond];
+  const rates = traffic
+    ? read(traffic, (amount, own) => perSecondOf(amount, own, traffic))
+    : [usual.perSecond];
   const perSecond = filled(rates);
 
   function errorPercentOf(amount: number, own: string, index: number): number | undefined {
     const column = errors as Column<'errors'>;
     let percent: number | undefined;
-    if (column.unit === 'count') {
-      const failing = perSecondOf(amount, own);
+    if (countsCalls(column.unit)) {
+      const failing = perSecondOf(amount, own, column.unit === 'count' ? traffic : column);
       percent = failing && (100 * failing) / perSecond[index];
     } else if (own === '' || own === '%') {
       percent = percentOf(amount, column.unit, own);

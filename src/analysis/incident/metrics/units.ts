@@ -4,7 +4,7 @@ export const UNITS = {
   time: ['clock', 'minutesSeconds', 'ms', 's', 'min', 'days'],
   traffic: ['perSecond', 'perMinute', 'perRow'],
   latency: ['ms', 's', 'us', 'min'],
-  errors: ['percent', 'ratio', 'count', 'successPercent', 'successRatio'],
+  errors: ['percent', 'ratio', 'count', 'perSecond', 'perMinute', 'successPercent', 'successRatio'],
 } as const;
 
 export type Role = keyof typeof UNITS;
