@@ -23,6 +23,8 @@ export interface ConfigKey {
   readonly needs?: string;
   /** A key of another block, which names this one's. A block that is new has no effect without it. */
   readonly namedBy?: ConfigKey;
+  /** The library reads it only in the breaker's own block. */
+  readonly isNeverInherited?: boolean;
   /** Another key, whose value it is given, since a run does not keep its own. */
   readonly derivedFrom?: string;
   /** It tells apart the rules of one name. */

@@ -374,6 +374,10 @@ it('leads a Hystrix command to a pool that is new, and only to that', () => {
     `+${command}.threadPoolKeyOverride=Stock_get_Long_`,
     '+hystrix.threadpool.Stock_get_Long_.coreSize=50',
   ]);
+  const inheriting = `${command}.fallback.enabled=true\nhystrix.command.default.circuitBreaker.forceOpen=false`;
+  const source = readSource(inheriting);
+  const heir = withSpelling(resolveConfig(source).breakers[1], source, inheriting);
+  expect(shown(heir, changed(heir, {}, guards))).toEqual(lines);
   const applied = [text, ...lines.map((line) => line.slice(1))].join('\n');
   expect(read(applied).guards.bulkhead.size).toBe(50);
   expect(diffOf(`${text}\nhystrix.threadpool.stock-api.coreSize=30`, {}, guards)).toEqual([

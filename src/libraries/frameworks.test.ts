@@ -117,6 +117,24 @@ describe('the client', () => {
     ]);
   });
 
+  it('lists a Zuul route by its Ribbon keys, after a reload too', () => {
+    const pasted = 'zuul.routes.orders=/o/**\norders.ribbon.ReadTimeout=8000';
+    for (const text of [pasted, storableConfig(pasted).text]) {
+      const written = importConfig(text).breakers.filter(({ isImplied }) => !isImplied);
+      expect(written).toMatchObject([
+        { spec: { name: 'orders' }, guards: { timeout: { durationMs: 8000 } } },
+      ]);
+    }
+  });
+
+  it.each([
+    ['', true],
+    ['ribbon.ReadTimeout=400', false],
+  ])('says that Feign may have Ribbon’s default, beside %j: %s', (line, warns) => {
+    const text = `feign.hystrix.enabled=true\nhystrix.threadpool.default.coreSize=4\n${line}`;
+    expect(said(text).includes('Through Ribbon it is then 1 s')).toBe(warns);
+  });
+
   it('brings Tomcat’s threads into the run', () => {
     expect(
       importedRun(firstBreaker(`server.tomcat.threads.max=40\n${BREAKER}`)).caller.threads,
@@ -154,6 +172,11 @@ it('reads Feign’s Sentinel rules, and no Resilience4j breaker beside them', ()
 });
 
 describe('Hystrix isolation', () => {
+  const OWN_POOLS = under(
+    'zuul',
+    'ribbonIsolationStrategy=THREAD',
+    'threadPool.useSeparateThreadPools=true',
+  );
   const permits = (name: string) =>
     `hystrix.command.${name}.execution.isolation.semaphore.maxConcurrentRequests=7`;
 
@@ -167,6 +190,12 @@ describe('Hystrix isolation', () => {
       'threadPool',
       4,
     ],
+    [`${OWN_POOLS}hystrix.threadpool.rooms.coreSize=80`, 'threadPool', 80],
+    [
+      `${OWN_POOLS}zuul.thread-pool.thread-pool-key-prefix=gw-\nhystrix.threadpool.gw-rooms.coreSize=70`,
+      'threadPool',
+      70,
+    ],
   ])('under Zuul with %j', (lines, kind, size) => {
     const { spec, guards, secondTimeoutMs } = importConfig(ZUUL + lines).breakers[1];
     expect(spec.name).toBe('rooms');
@@ -174,6 +203,13 @@ describe('Hystrix isolation', () => {
     // Ribbon's default comes before Hystrix's own limit, which covers all of Ribbon's tries.
     expect(guards.timeout).toMatchObject({ kind: 'readTimeout', durationMs: 1000 });
     expect(secondTimeoutMs).toBe(4000);
+  });
+
+  it('takes no pool from an override under default, as Hystrix does not', () => {
+    const text =
+      'hystrix.command.default.threadPoolKeyOverride=a\nhystrix.threadpool.a.coreSize=50';
+    expect(firstBreaker(text).guards.bulkhead.size).toBe(10);
+    expect(said(text)).toContain('hystrix.threadpool.a is left out');
   });
 
   it.each([

@@ -21,8 +21,8 @@ const WHY = {
   ),
   // Ribbon's is the only read timeout that an import supposes.
   readTimeout: bilingual(
-    'Nothing here sets `ribbon.ReadTimeout`, so it is the default of 1 s. A healthy call that takes longer fails, however long Hystrix would wait.',
-    '这里没有设置 `ribbon.ReadTimeout`，用的是默认的 1 s。不管 Hystrix 愿意等多久，耗时更长的正常调用都会失败。',
+    'A route to a service has 1 s, unless `ribbon.ReadTimeout` is set for that service or for all. A healthy call that takes longer fails, however long Hystrix would wait.',
+    '转发到服务的路由，如果既没有单独也没有全局设置 `ribbon.ReadTimeout`，读超时就是 1 s。不管 Hystrix 愿意等多久，耗时更长的正常调用都会失败。',
   ),
 };
 

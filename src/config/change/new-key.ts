@@ -50,7 +50,7 @@ export function newKey(wanted: ConfigKey, fileForm: Form, models: readonly Match
   const neighbour =
     inModule.find(({ known }) => known.key === wanted.needs) ??
     inModule.find(({ written }) => !written.isShared) ??
-    inModule.at(0);
+    (wanted.isNeverInherited ? undefined : inModule.at(0));
   const form = neighbour?.written.form ?? fileForm;
   const block = neighbour
     ? blockOf(neighbour)

@@ -11,9 +11,13 @@ export function isFeignCommand(name: string): boolean {
   return name.includes('#');
 }
 
-export function isFeignOn(properties: readonly Property[], reader: ValueReader): boolean {
+/** Only if it is on. */
+export function feignSwitchIn(
+  properties: readonly Property[],
+  reader: ValueReader,
+): Property | undefined {
   const feign = lastMatching(properties, FEIGN_SWITCH);
-  return feign !== undefined && textIfKnown(feign, reader)?.toLowerCase() === 'true';
+  return feign && textIfKnown(feign, reader)?.toLowerCase() === 'true' ? feign : undefined;
 }
 
 function interfaceOf(command: string): string {

@@ -10,13 +10,13 @@ import type { Zuul } from './zuul';
 const { timeout, bulkhead } = GUARD_SETTINGS;
 const DEFAULT_SIZE = 10;
 const DEFAULT_QUEUE_LIMIT = 5;
-const ZUUL_POOL = 'RibbonCommand';
 
 /** A pool is named after the command's group, which is in the code; its own name is our guess. */
 export function poolNameOf(command: Lookup): string {
   const override = command.collected.command.get(command.name)?.get(COMMAND_KEYS.pool);
-  if (override) return command.reader.text(override);
-  return command.zuul ? ZUUL_POOL : (command.feignPool ?? command.name);
+  // Of all keys, this one has no effect under `default`.
+  if (override && command.name !== 'default') return command.reader.text(override);
+  return command.zuul?.poolOf(command.name) ?? command.feignPool ?? command.name;
 }
 
 function threadPoolOf(command: Lookup): GuardConfig<'bulkhead'> {

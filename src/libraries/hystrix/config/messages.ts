@@ -5,7 +5,9 @@ export const report = reporterOf(
     strategyCase: ({ key, value }) =>
       `Hystrix reads ${key} only in capitals, so "${value}" gives THREAD and a line in the log.`,
     zuul: ({ key }) =>
-      `${key} shows Zuul, so each command is assumed to be a route. Zuul sets the isolation in code, by default a semaphore of 100, and that beats hystrix.command.default. Ribbon’s read timeout is 1 s unless it is set.`,
+      `${key} shows Zuul, so each command is assumed to be a route. Zuul sets the isolation in code, by default a semaphore of 100, and that beats hystrix.command.default. Ribbon’s read timeout is 1 s unless it is set. A route with a url has neither Ribbon nor a breaker.`,
+    ribbonUnseen: ({ key }) =>
+      `${key} shows Feign, and no read timeout is set here. Through Ribbon it is then 1 s, however long Hystrix waits. The run leaves it out, so add ribbon.ReadTimeout.`,
     poolNeverGrows: ({ key, value }) =>
       `${key} has no effect, and the pool stays at ${value} threads. It grows only when the queue is full, and queueSizeRejectionThreshold rejects calls before that.`,
     meantSeconds: ({ key, value }) =>
@@ -21,7 +23,9 @@ export const report = reporterOf(
     strategyCase: ({ key, value }) =>
       `${key} 必须全部大写。写成“${value}”时，Hystrix 只会打一行日志，然后按 THREAD 处理。`,
     zuul: ({ key }) =>
-      `从 ${key} 看用的是 Zuul，这里假定每个命令都是一条路由。Zuul 在代码里设置隔离方式，默认是 100 个许可的信号量，优先于 hystrix.command.default。Ribbon 的读超时不设置就是 1 s。`,
+      `从 ${key} 看用的是 Zuul，这里假定每个命令都是一条路由。Zuul 在代码里设置隔离方式，默认是 100 个许可的信号量，优先于 hystrix.command.default。Ribbon 的读超时不设置就是 1 s。配了 url 的路由不经过 Ribbon，也没有熔断器。`,
+    ribbonUnseen: ({ key }) =>
+      `从 ${key} 看用的是 Feign，但这里没有设置读超时。经过 Ribbon 时它默认是 1 s，Hystrix 等得再久也没用。场景里没有算上它，请补上 ribbon.ReadTimeout。`,
     poolNeverGrows: ({ key, value }) =>
       `${key} 不生效，线程池始终是 ${value} 个线程。队列满了才会扩容，而 queueSizeRejectionThreshold 在那之前就开始拒绝了。`,
     meantSeconds: ({ key, value }) =>

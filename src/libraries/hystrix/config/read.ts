@@ -3,12 +3,13 @@ import { withSettings } from '../../../breaker/libraries';
 import type { ImportedBreaker } from '../../../config/imported';
 import { CONFIG_LIMITS } from '../../../config/limits';
 import { placeOf, refuse } from '../../../config/problems';
+import { lastMatching } from '../../../config/spring/lookup';
 import { relaxed, type Property } from '../../../config/text/property';
 import { checkName, type ValueReader } from '../../../config/values';
 import { bilingual } from '../../../i18n/text';
 import type { Reader } from '../../reader';
 import { collectHystrix } from './collect';
-import { FEIGN_SWITCH, feignPools, isFeignCommand, isFeignOn } from './feign';
+import { FEIGN_SWITCH, feignPools, feignSwitchIn, isFeignCommand } from './feign';
 import { guardsOf, poolNameOf } from './guards';
 import { COMMAND_KEYS, SCOPES } from './keys';
 import { Lookup } from './lookup';
@@ -49,7 +50,7 @@ function breakerOf(command: Lookup, usesFeign: boolean): ImportedBreaker {
   if (hasBreaker && !reader.flag(hasBreaker)) {
     reader.warnings.add(report('breakerDisabled', hasBreaker));
   }
-  const isImplied = !command.collected.command.has(name);
+  const isImplied = name === 'default' && !command.collected.command.has(name);
   return {
     spec,
     guards: guardsOf(command),
@@ -83,8 +84,11 @@ function read(properties: readonly Property[], reader: ValueReader): ImportedBre
     if (assumed) reader.warnings.add(report('assumedPool', place, assumed.name));
     if (!usedPools.has(name)) reader.warnings.add(report('unusedPool', place));
   }
-  const usesFeign = isFeignOn(properties, reader);
-  return commands.map((command) => breakerOf(command, usesFeign));
+  const feign = feignSwitchIn(properties, reader);
+  if (feign && !zuul && !lastMatching(properties, /\.readtimeout$/)) {
+    reader.warnings.add(report('ribbonUnseen', feign));
+  }
+  return commands.map((command) => breakerOf(command, feign !== undefined));
 }
 
 export default {

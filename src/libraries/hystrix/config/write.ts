@@ -33,8 +33,8 @@ const TIMEOUT_OFF = {
 };
 const TIMEOUT_KEPT = {
   code: 'timeoutKept',
-  en: 'Hystrix’s own timeout is left out too, as the run has only the client’s. Keep those keys as they are in your file.',
-  zh: '场景里只有客户端的超时，所以 Hystrix 自己的超时也没有写出。你文件里的这些键请保持原样。',
+  en: 'Hystrix’s own timeout is left out too, as the run has only the client’s. Keep it in your file, at least as long as the read timeout.',
+  zh: '场景里只有客户端的超时，所以 Hystrix 自己的超时也没有写出。请在你的文件里保留它，并且不要短于读超时。',
 };
 const OWN_POOL = {
   code: 'ownPool',
@@ -121,7 +121,7 @@ export function keysOf(spec: BreakerSpec<'hystrix'>, given: Guards): ConfigKey[]
   const override = under('command', name, hasOwnPool ? [[COMMAND_KEYS.pool, poolName]] : []);
   return [
     ...under('command', name, command),
-    ...override,
+    ...override.map((key) => ({ ...key, isNeverInherited: true })),
     ...under('threadpool', poolName, pool).map((key) => ({ ...key, namedBy: override[0] })),
   ];
 }

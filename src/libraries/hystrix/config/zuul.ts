@@ -1,5 +1,5 @@
 /** Zuul sets its commands' isolation and timeout in code, which beats `hystrix.command.default`. */
-import { amountIfKnown, lastMatching, textIfKnown } from '../../../config/spring/lookup';
+import { amountIfKnown, textIfKnown } from '../../../config/spring/lookup';
 import { RIBBON_DEFAULTS } from '../../../config/spring/ribbon';
 import { relaxed, type Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
@@ -9,13 +9,15 @@ export interface Zuul {
   readonly services: readonly string[];
   readonly usesThreads: boolean;
   permitsOf(service: string): number;
+  poolOf(service: string): string;
   /** What Zuul uses where the file sets no Hystrix timeout: all of Ribbon's tries. */
   timeoutOf(service: string): number;
 }
 
 const DEFAULT_PERMITS = 100;
+const SHARED_POOL = 'RibbonCommand';
 const ZUUL_VALUE =
-  /^zuul\.(ribbonisolationstrategy|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.serviceid|(routes\.[^.]+\.)?retryable)$/;
+  /^zuul\.(ribbonisolationstrategy|threadpool\.(useseparatethreadpools|threadpoolkeyprefix)|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.serviceid|(routes\.[^.]+\.)?retryable)$/;
 const RIBBON_VALUE = new RegExp(
   `^([^.]+\\.)?ribbon\\.(${Object.keys(RIBBON_DEFAULTS).join('|')})$`,
 );
@@ -28,6 +30,12 @@ export function isZuulKey(key: string): boolean {
   return key.startsWith('zuul.');
 }
 
+/** A route names its service, and so does a Ribbon key that is for one client. */
+function serviceIn(property: Property, reader: ValueReader): string | undefined {
+  if (relaxed(property.key).endsWith('.serviceid')) return textIfKnown(property, reader);
+  return /^([^.]+)\.ribbon\./i.exec(property.key)?.[1];
+}
+
 export function zuulIn(properties: readonly Property[], reader: ValueReader): Zuul | undefined {
   const place = properties.find(({ key }) => isZuulKey(key));
   if (!place) return undefined;
@@ -35,14 +43,19 @@ export function zuulIn(properties: readonly Property[], reader: ValueReader): Zu
   const byKey = new Map(values.map((each) => [relaxed(each.key), each]));
   const amount = (own: string, shared: string): number | undefined =>
     amountIfKnown(byKey.get(relaxed(own)) ?? byKey.get(shared), reader);
-  const strategy = lastMatching(values, /^zuul\.ribbonisolationstrategy$/);
+  const text = (key: string): string => {
+    const property = byKey.get(key);
+    return (property && textIfKnown(property, reader)) ?? '';
+  };
+  const usesThreads = text('zuul.ribbonisolationstrategy').toUpperCase() === 'THREAD';
+  const hasOwnPools =
+    usesThreads && text('zuul.threadpool.useseparatethreadpools').toLowerCase() === 'true';
   return {
     place,
-    services: values.flatMap(
-      (each) => (relaxed(each.key).endsWith('.serviceid') && textIfKnown(each, reader)) || [],
-    ),
-    usesThreads:
-      strategy !== undefined && textIfKnown(strategy, reader)?.toUpperCase() === 'THREAD',
+    services: [...new Set(values.flatMap((each) => serviceIn(each, reader) || []))],
+    usesThreads,
+    poolOf: (service) =>
+      hasOwnPools ? text('zuul.threadpool.threadpoolkeyprefix') + service : SHARED_POOL,
     permitsOf: (service) =>
       amount(`zuul.eureka.${service}.semaphore.maxsemaphores`, 'zuul.semaphore.maxsemaphores') ??
       DEFAULT_PERMITS,

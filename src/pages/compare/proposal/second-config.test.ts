@@ -10,7 +10,7 @@ import { scenarioToJson } from '../../../scenario/file';
 import { decodeLink, encodeLink } from '../../../scenario/link';
 import { firstWritten } from '../../config/choices';
 import { changeOf } from './change';
-import { withFileDiff, withSecondConfig } from './second-config';
+import { counterpartIn, withFileDiff, withSecondConfig } from './second-config';
 
 const PAY = 'resilience4j.circuitbreaker.instances.pay';
 const CONFIGS = 'resilience4j.circuitbreaker.configs';
@@ -250,4 +250,9 @@ it('shows that a Zuul file drops its read timeout, as Ribbon’s default then ap
   const texts = [`${zuul}\nribbon.ReadTimeout=3000`, zuul];
   expect(diffOf(texts)).toEqual(['-ribbon.ReadTimeout=3000']);
   expect(sidesOf(compared(texts)).proposed.dependencies[0].guards.timeout.durationMs).toBe(1000);
+});
+
+it('finds a Zuul route in a second file, though it has no Hystrix keys of its own', () => {
+  const { breakers } = resolveConfig(readSource('zuul.routes.a.serviceId=orders'));
+  expect(counterpartIn(breakers, breakers[1].spec)?.spec.name).toBe('orders');
 });
