@@ -205,6 +205,16 @@ describe('Hystrix isolation', () => {
     expect(secondTimeoutMs).toBe(4000);
   });
 
+  it.each([
+    ['THREADS', true],
+    ['SEMAPHORE', false],
+  ])('warns of %s as Zuul’s strategy: %s', (word, warns) => {
+    const text = `zuul.ribbonIsolationStrategy=${word}`;
+    expect(said(text).includes('ribbonIsolationStrategy has no value that can be read')).toBe(
+      warns,
+    );
+  });
+
   it('takes no pool from an override under default, as Hystrix does not', () => {
     const text =
       'hystrix.command.default.threadPoolKeyOverride=a\nhystrix.threadpool.a.coreSize=50';

@@ -1,4 +1,5 @@
 /** Zuul sets its commands' isolation and timeout in code, which beats `hystrix.command.default`. */
+import { placeOf } from '../../../config/problems';
 import { amountIfKnown, textIfKnown } from '../../../config/spring/lookup';
 import { RIBBON_DEFAULTS } from '../../../config/spring/ribbon';
 import { relaxed, type Property } from '../../../config/text/property';
@@ -47,9 +48,17 @@ export function zuulIn(properties: readonly Property[], reader: ValueReader): Zu
     const property = byKey.get(key);
     return (property && textIfKnown(property, reader)) ?? '';
   };
-  const usesThreads = text('zuul.ribbonisolationstrategy').toUpperCase() === 'THREAD';
+  /** A word that is neither of the two gets a warning. */
+  function isSetTo(key: string, wanted: string, other: string): boolean {
+    const [property, word] = [byKey.get(key), text(key).toLowerCase()];
+    if (property && word !== wanted && word !== other) {
+      reader.warnings.add({ code: 'unreadAmount', ...placeOf(property) });
+    }
+    return word === wanted;
+  }
+  const usesThreads = isSetTo('zuul.ribbonisolationstrategy', 'thread', 'semaphore');
   const hasOwnPools =
-    usesThreads && text('zuul.threadpool.useseparatethreadpools').toLowerCase() === 'true';
+    usesThreads && isSetTo('zuul.threadpool.useseparatethreadpools', 'true', 'false');
   return {
     place,
     services: [...new Set(values.flatMap((each) => serviceIn(each, reader) || []))],

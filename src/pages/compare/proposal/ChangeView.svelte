@@ -9,7 +9,7 @@
   const text = $derived(tr(proposalText));
 </script>
 
-<!-- A line may break after its sign or its indent, which would leave the sign alone. -->
+<!-- A line may break after its sign, its indent or a list's dash, which would leave the sign alone. -->
 {#snippet signed(line: string, indent: number)}
   <span class="sign">{line.slice(0, indent)}</span>{line.slice(indent)}
 {/snippet}
@@ -19,7 +19,7 @@
   {#if change.lines.length > 0}
     <code translate="no">
       {#each change.lines as { sign, text: line }, index (index)}
-        {const indent = $derived(line.search(/\S|$/) + 2)}
+        {const indent = $derived(line.search(/[^\s-]|$/) + 2)}
         {#if sign === '+'}
           <ins style:--indent={indent}>{@render signed(sign + line, indent)}</ins>
         {:else if sign === '-'}

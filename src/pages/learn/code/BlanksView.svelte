@@ -123,9 +123,11 @@
   }
 
   @media (--phone) {
+    /* On one line, so that the calls stay in view. */
     .mono {
+      font-family: inherit;
       font-size: 12px;
-      line-height: 1.25;
+      line-height: 1;
     }
   }
 </style>
