@@ -122,3 +122,23 @@ for (const route of ['cheat-sheet', 'code', 'questions']) {
     await expect.poll(place).toBe(250);
   });
 }
+
+test('a reader keeps their place far down all the questions, below an open one @full', async ({
+  page,
+}) => {
+  const place = () => page.evaluate(() => scrollY);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('./#/interview/questions');
+  await page.getByRole('radio', { name: 'All', exact: true }).click();
+  await page.locator('main h3 button').nth(20).waitFor();
+  await page.locator('main h3 button').nth(3).click();
+  await page.evaluate(() => scrollTo(0, 4000));
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await expect(page.locator('main a[href^="#/learn/"]').first()).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('main h3 button').nth(3)).toHaveAttribute('aria-expanded', 'true');
+  await expect.poll(place).toBe(4000);
+  await page.reload();
+  await expect(page.locator('main h3 button').nth(3)).toHaveAttribute('aria-expanded', 'true');
+  await expect.poll(place).toBe(4000);
+});

@@ -54,6 +54,8 @@ export interface ImportedBreaker {
   readonly secondTimeoutMs?: number;
   /** For a Gateway filter: the parent of what it throws for a status of its `statusCodes`. */
   readonly statusException?: string;
+  /** Its Gateway filter's `statusCodes` has a 4xx. */
+  readonly listsClientError?: boolean;
   /** A Gateway filter with no `statusCodes`, to which a 5xx answer is a success. */
   readonly ignoresStatus?: boolean;
   /** It judges only speed, and another rule of its resource counts errors. */

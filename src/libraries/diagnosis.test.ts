@@ -322,6 +322,13 @@ it.each([
   expect(breakers.map(({ isRetriedElsewhere }) => isRetriedElsewhere === true)).toEqual(retried);
 });
 
+it('supposes no Ribbon for a Zuul route with a url, and stores no url', () => {
+  const pasted = `${HYSTRIX}zuul.routes.old.url=http://me:hunter2@old`;
+  const stored = storableConfig(pasted).text;
+  expect(stored).not.toContain('hunter2');
+  for (const text of [pasted, stored]) expect(findingIn(text, 'oneSecondLimit')).toBeUndefined();
+});
+
 it('blames Ribbon’s default for a Zuul route that is cut off at 1 s', () => {
   const text = `${ZUUL}hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=60000`;
   expect(idsIn(text)).toContain('oneSecondLimit');
@@ -401,8 +408,13 @@ it.each([
   [ZUUL, false],
   [GATEWAY, false],
   [STATUS_CODES, false],
-])('blames 4xx answers only where they are thrown, with %j', (text, blames) => {
-  expect(findingIn(text, 'businessErrorsCount') !== undefined).toBe(blames);
+  [STATUS_CODES.replace('=500', '=500,429'), false],
+  [STATUS_CODES.replace('=500', '=500,404'), true],
+  [STATUS_CODES.replace(/(.*statusCodes)=500/, '$1[0]=500\n$1[1]=NOT_FOUND'), true],
+])('blames 4xx answers only where they are thrown, with %j', (pasted, blames) => {
+  for (const text of [pasted, storableConfig(`x=y\n${pasted}`).text]) {
+    expect(findingIn(text, 'businessErrorsCount') !== undefined).toBe(blames);
+  }
 });
 
 it('takes Feign’s switch for a sign of its wrapper', () => {

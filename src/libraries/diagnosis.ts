@@ -1,7 +1,7 @@
 /** The findings on an imported breaker, the worst first. None rests on traffic that we picked. */
 import type { Finding } from '../analysis/diagnosis/finding';
 import { slipFindings, type Reread } from '../analysis/diagnosis/slips';
-import { statusUncounted } from '../analysis/diagnosis/status';
+import { atGateway, statusUncounted } from '../analysis/diagnosis/status';
 import { fallbackHidesRetry, notRetried } from '../analysis/diagnosis/no-retry';
 import { timeoutsRetried } from '../analysis/diagnosis/repeats';
 import { oneSecondLimit } from '../analysis/diagnosis/time-limit';
@@ -63,7 +63,6 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   if (traps[0]?.id === 'forcedOpen') return traps;
   const gravest = traps.filter(({ id }) => GRAVEST.includes(id));
   const neverJudges = traps.some(({ id }) => NEVER_JUDGES.includes(id));
-  const passesAnswersOn = breaker.isZuulRoute ?? breaker.statusException !== undefined;
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,
@@ -73,9 +72,9 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     oneSecondLimit(context, breaker),
     ...traps.filter((each) => !gravest.includes(each)),
     ...found.filter(supposesNoTimeout).map(findingOf),
-    passesAnswersOn || traps.some(({ id }) => id === 'businessErrorsCount')
+    traps.some(({ id }) => id === 'businessErrorsCount')
       ? null
-      : businessErrors(scenario),
+      : atGateway(businessErrors(scenario), breaker),
     refusalsCount(context, trapsAt),
     longWait(context),
     notRetried(context, breaker),

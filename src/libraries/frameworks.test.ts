@@ -226,7 +226,8 @@ describe('Hystrix isolation', () => {
     [['Stock#get()'], ['stock-service'], [30]],
     [['Stock#get()', 'Stock#put()'], ['stock-service'], [30, 30]],
     [['Stock#get()', 'PayApi#put()'], ['pay'], [10, 30]],
-    [['Stock#get()'], ['one', 'other'], [10]],
+    [['UserClient#get()'], ['reportPool'], [10]],
+    [['UserClient#get()'], ['user-service', 'user-admin'], [10]],
     [['stock'], ['stock-service'], [10]],
   ])('gives the commands %j, beside the pools %j, %j threads', (commands, pools, sizes) => {
     const text = [

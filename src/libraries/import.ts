@@ -5,7 +5,7 @@ import type { ConfigImport, ImportedBreaker, UsageOptions } from '../config/impo
 import { ConfigError, refuse } from '../config/problems';
 import { parseSource, type ConfigSource } from '../config/source';
 import { withClientSettings } from '../config/spring/client';
-import { withRibbonRetries, withRibbonTimeout } from '../config/spring/ribbon';
+import { withRibbonRetries, withRibbonTimeouts } from '../config/spring/ribbon';
 import { withEmbeddedFiles } from '../config/spring/embedded';
 import { withEnvironment } from '../config/spring/environment';
 import { Placeholders } from '../config/spring/placeholders';
@@ -73,7 +73,7 @@ function resolveSpring(
   const found = SPRING_READERS.flatMap(({ read }) => read(properties, reader, options));
   found.push(...rulesInSpring(properties, reader, found.length === 0));
   const breakers = withRibbonRetries(
-    withClientSettings(found, properties, reader).map(withRibbonTimeout),
+    withRibbonTimeouts(withClientSettings(found, properties, reader), properties),
     properties,
     reader,
   );

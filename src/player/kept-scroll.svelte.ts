@@ -19,6 +19,23 @@ function focusLinkInView(hash: string): void {
   link?.focus({ preventScroll: true });
 }
 
+/** A page may still be loading its foot, so this follows it down until the reader takes over. */
+function scrollAsItGrows(y: number): () => void {
+  const observer = new ResizeObserver(() => {
+    scrollTo(0, y);
+    if (scrollY >= y - 1) observer.disconnect();
+  });
+  scrollTo(0, y);
+  if (scrollY < y - 1) observer.observe(document.body);
+  const stops = ['pointerdown', 'keydown', 'wheel'].map((type) =>
+    on(window, type, () => observer.disconnect(), { passive: true }),
+  );
+  return () => {
+    observer.disconnect();
+    stops.forEach((stop) => stop());
+  };
+}
+
 /**
  * Returns the reader to their place in a long page. The browser would do so before the page is
  * drawn, when there is nothing to scroll. An entry that has no place yet starts at `firstY` if
@@ -28,14 +45,15 @@ export function keepScroll(firstY = 0, laterY = (): number => 0): void {
   let freshY = (): number => firstY;
 
   $effect(() => {
-    const place = new Kept(`scroll/${entryName()}`, v.number(), freshY());
+    const place = new Kept(`scroll/${entryName()}`, v.nullable(v.number()), null);
     const leftBy = new Kept(`link/${entryName()}`, v.string(), '');
-    freshY = laterY;
-    untrack(() => {
-      scrollTo(0, place.current);
+    const stopFollowing = untrack(() => {
+      const stop = scrollAsItGrows(place.current ?? freshY());
       place.current = scrollY;
       if (leftBy.current) focusLinkInView(leftBy.current);
+      return stop;
     });
+    freshY = laterY;
     const stopScrolls = on(window, 'scroll', () => {
       // Back scrolls to the other page's place before the route hears of it.
       if (pathOf(parseAddress(location.hash)) === pathOf(route)) place.current = scrollY;
@@ -46,6 +64,7 @@ export function keepScroll(firstY = 0, laterY = (): number => 0): void {
       leftBy.current = (target as Element).closest('a')?.hash ?? '';
     });
     return () => {
+      stopFollowing();
       stopScrolls();
       stopClicks();
     };

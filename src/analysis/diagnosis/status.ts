@@ -1,4 +1,4 @@
-/** The findings on a gateway to which a 5xx answer is a success. */
+/** The findings on which of a service's answers a gateway counts. */
 import { simpleName, type Fault } from '../../breaker/exceptions';
 import type { ImportedBreaker } from '../../config/imported';
 import { bilingual } from '../../i18n/text';
@@ -92,5 +92,19 @@ export function statusUncounted(context: TrapContext, breaker: ImportedBreaker):
       // The moment is the one at which the fix would have opened it.
       return runs.showAt(failing, runs.firstMoment(withFix(failing, 0, change), runs.isTrip));
     },
+  };
+}
+
+/** A gateway passes a 4xx answer on, unless it is told to throw on that status. */
+export function atGateway(business: Finding | null, breaker: ImportedBreaker): Finding | null {
+  if (!business || (!breaker.isZuulRoute && !breaker.statusException)) return business;
+  if (!breaker.listsClientError) return null;
+  return {
+    ...business,
+    why: bilingual(
+      '`statusCodes` lists a 4xx status, which is a healthy service saying no. A rush of them opens the breaker for everybody.',
+      '`statusCodes` 里列了 4xx 状态码，而那只是健康的下游在说“不行”。这类响应一多，所有人的调用都会被熔断。',
+    ),
+    fix: bilingual('Take it off `statusCodes`.', '把它从 `statusCodes` 里去掉。'),
   };
 }

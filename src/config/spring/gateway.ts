@@ -8,6 +8,7 @@ export interface GatewayFilter {
   /** A default filter with no name makes a breaker for each route, under that route's id. */
   readonly isPerRoute: boolean;
   readonly hasStatusCodes: boolean;
+  readonly listsClientError: boolean;
   /** The parent of what it throws for one of them. */
   readonly statusException: string;
   /** A route that it guards has a `Retry` filter. */
@@ -26,6 +27,8 @@ const FILTER = /^(spring\.cloud\.gateway\.(?:.*\.)?)((?:default)?filters\[\d+\])
 const LIST = /^spring\.cloud\.gateway\.[^[]*(?:routes|filters)(?=\[|$)/;
 const SHORTCUT = /^CircuitBreaker(?:\s*=\s*([^,]*)|$)/;
 
+/** A healthy service's refusals. 408 and 429 are left out, as they can mean overload. */
+const CLIENT_ERROR = /\b(4(?!08|29)\d\d|BAD_REQUEST|UNAUTHORIZED|FORBIDDEN|NOT_FOUND|CONFLICT)\b/;
 const SERVLET_GATEWAY = /^spring\.cloud\.gateway\.(mvc|server\.webmvc)\./;
 
 const EVERY_ROUTE = '';
@@ -71,6 +74,15 @@ export function gatewayRoutes(properties: readonly Property[]): GatewayRoute[] {
   });
 }
 
+/** A list is one value with commas, or has a key for each item. */
+function itemsOf(key: string, at: (key: string) => Property | undefined): Property[] {
+  const whole = at(key);
+  if (whole) return [whole];
+  const items: Property[] = [];
+  for (let item = at(`${key}[0]`); item; item = at(`${key}[${items.length}]`)) items.push(item);
+  return items;
+}
+
 export function gatewayFilters(properties: readonly Property[]): GatewayFilter[] {
   const ours = properties.filter(({ key }) => key.startsWith('spring.cloud.gateway.'));
   const byKey = new Map(ours.map((each) => [`${each.document} ${relaxed(each.key)}`, each]));
@@ -82,18 +94,30 @@ export function gatewayFilters(properties: readonly Property[]): GatewayFilter[]
     const at = (key: string): Property | undefined => byKey.get(`${place.document} ${route}${key}`);
     const args = `${filter}.args`;
     const written = shortName ? undefined : (at(`${args}.name`) ?? at(`${args}.id`) ?? at('id'));
-    const codes = at(`${args}.statuscodes`) ?? at(`${args}.statuscodes[0]`);
-    const settings = [{ ...place, value: found }, written, codes].filter(
+    const codes = itemsOf(`${args}.statuscodes`, at);
+    const settings = [{ ...place, value: found }, written, ...codes].filter(
       (each) => each !== undefined,
     );
     const name = shortName ? { ...place, value: shortName } : written;
     const own = routeOf(place);
     const hasRetry = isRetried(own);
     const isPerRoute = own === EVERY_ROUTE && !name;
-    const hasStatusCodes = codes !== undefined;
+    const hasStatusCodes = codes.length > 0;
+    const listsClientError = codes.some(({ value }) => CLIENT_ERROR.test(value));
     const statusException = SERVLET_GATEWAY.test(route)
       ? 'org.springframework.web.server.ResponseStatusException'
       : 'org.springframework.web.client.HttpStatusCodeException';
-    return [{ place, name, isPerRoute, hasStatusCodes, statusException, hasRetry, settings }];
+    return [
+      {
+        place,
+        name,
+        isPerRoute,
+        hasStatusCodes,
+        listsClientError,
+        statusException,
+        hasRetry,
+        settings,
+      },
+    ];
   });
 }

@@ -101,12 +101,23 @@ export function withRibbonRetries(
   });
 }
 
-/** Every Zuul route calls through Ribbon, which has a read timeout even where none is written. */
-export function withRibbonTimeout(breaker: ImportedBreaker): ImportedBreaker {
-  if (!breaker.isZuulRoute || breaker.clientKey) return breaker;
+function withDefaultTimeout(breaker: ImportedBreaker): ImportedBreaker {
   const { readtimeout } = RIBBON_DEFAULTS;
   const limitMs = breaker.guards.timeout?.durationMs;
   if (limitMs === undefined) return withReadTimeout(breaker, readtimeout);
   const first = limitMs <= readtimeout ? breaker : withReadTimeout(breaker, readtimeout);
   return { ...first, secondTimeoutMs: Math.max(limitMs, readtimeout) };
+}
+
+/** A Zuul route to a service calls through Ribbon, which has a read timeout even if none is written. */
+export function withRibbonTimeouts(
+  breakers: readonly ImportedBreaker[],
+  properties: readonly Property[],
+): ImportedBreaker[] {
+  // A route with a url has no Ribbon, and its author may take `default` to be for that one.
+  const hasUrl = lastMatching(properties, /^zuul\.routes\.[^.]+\.url$/) !== undefined;
+  return breakers.map((breaker) => {
+    const isSure = breaker.isZuulRoute && !(hasUrl && breaker.spec.name === 'default');
+    return isSure && !breaker.clientKey ? withDefaultTimeout(breaker) : breaker;
+  });
 }

@@ -101,22 +101,47 @@ describe('headings that are PromQL', () => {
     [calls('{outcome="SERVER_ERROR"}'), 2, 40],
     [calls('{uri="/pay/ok",status=~"5.."}'), 2, 40],
     ['increase(http_errors_total[1m])', 120, 2400],
+    ['increase(http_errors_total[5m]) / 300', 2, 40],
+    ['SUM(RATE(ENVOY_CLUSTER_UPSTREAM_RQ_5XX[$__rate_interval]))', 2, 40],
+    [calls('{error!="none"}'), 2, 40],
+    [calls('{classification="failure"}'), 2, 40],
+    [`rate(payment_success_total[1m]) / ${calls()}`, 0.99, 0.8],
+    [`${calls('{success="true"}')} / ${calls()}`, 0.99, 0.8],
+    [`${calls('{status!="404",outcome="SERVER_ERROR"}')} / ${calls()}`, 0.01, 0.2],
+    [`${calls('{status=~"5.."}')} * 100 / ${calls()}`, 1, 20],
+    ['Failure rate(%)', 1, 20],
+    ['Success rate(%)', 99, 80],
+    ['error rate(5m)', 0.01, 0.2],
     [`${calls('{outcome!="SUCCESS"}')} / ${calls()}`, 0.01, 0.2],
     [`100 * ${calls('{code!~"2.."}')} / ${calls()}`, 1, 20],
     [`${calls('{status!~"5.."}')} / ${calls()}`, 0.99, 0.8],
     [`1 - ${calls('{outcome="SUCCESS"}')} / ${calls()}`, 0.01, 0.2],
   ])('reads errors from %s', (errors, first, second) => {
     for (const latency of [MEDIAN, MEAN]) {
-      const headings = [errors, latency, calls('{job="error-pages",uri="/a/b"}')];
+      const headings = [errors, latency, calls('{job="error-pages",uri="/a/{b}/c",status!="404"}')];
       const text = tableOf(headings, [first, 0.4, 200], [second, 3, 200]);
       expect(phases(text)).toEqual(INCIDENT.slice(0, 2));
     }
   });
 
+  it.each([
+    ['histogram_quantile(0.5, rate(duration_milliseconds_bucket{to=~"pay.*"}[5m]))', 4],
+    ['histogram_quantile(0.5, rate(duration_ms_bucket[5m]))', 4],
+    ['1000 * histogram_quantile(0.5, rate(duration_seconds_bucket[5m]))', 4],
+    ['histogram_quantile(0.5, rate(duration_seconds_bucket[5m]))', 4000],
+  ])('reads 4 under %s as %i ms, and passes over another mean', (latency, ms) => {
+    const pauses = 'rate(gc_pause_seconds_sum[1m]) / rate(gc_pause_seconds_count[1m])';
+    const text = tableOf([pauses, latency], [0.1, 4], [0.2, 45]);
+    expect(read(text).samples[0].latencyMs).toBe(ms);
+  });
+
   it('refuses a counter that was not made a rate', () => {
     const column = 'http_requests_total';
-    expect(problem(tableOf([column], [900], [2100]))).toEqual({ code: 'runningTotal', column });
-    expect(problem(tableOf([column], [2100], [900]))).toBeUndefined();
+    const problemWith = (...values: number[]) =>
+      problem([`Time,${column}`, ...values.map((value, at) => `14:0${at},${value}`)].join('\n'));
+    expect(problemWith(900, 2100, 3300, 4400)).toEqual({ code: 'runningTotal', column });
+    expect(problemWith(900, 2100, 3300, 800)).toBeUndefined();
+    expect(problemWith(0, 0, 400, 400)).toBeUndefined();
   });
 });
 

@@ -99,9 +99,12 @@ function countsCalls(unit: UnitOf<'errors'>): boolean {
   return unit === 'count' || unit === 'perSecond' || unit === 'perMinute';
 }
 
+/** A count for each row may rise once or twice and stay there. A counter rises again and again. */
 function onlyRises(values: readonly (number | null)[]): boolean {
   const known = values.filter((value) => value !== null);
-  return known[0] < known[known.length - 1] && pairs(known).every(([one, next]) => one <= next);
+  const steps = pairs(known, (one, next) => next - one);
+  const rises = steps.filter((step) => step > 0).length;
+  return steps.every((step) => step >= 0) && rises > Math.max(2, steps.length / 3);
 }
 
 function percentOf(amount: number, unit: UnitOf<'errors'>, own: string): number {

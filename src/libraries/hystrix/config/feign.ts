@@ -20,13 +20,14 @@ export function feignSwitchIn(
   return feign && textIfKnown(feign, reader)?.toLowerCase() === 'true' ? feign : undefined;
 }
 
-function interfaceOf(command: string): string {
-  return squashed(command.split('#')[0]);
+/** `stock-service` and `stockPool` both start with `stock`. */
+function firstWordOf(pool: string): string {
+  return squashed(/^[A-Z]?[a-z\d]+/.exec(pool)?.[0] ?? pool);
 }
 
 /**
- * By command. Only the code links an interface to its client, so this takes the pool that the
- * interface's name starts with, or the only spare pool for the only interface.
+ * By command. Only the code links an interface to its client, so this takes the one spare pool
+ * whose first word is in the interface's name.
  */
 export function feignPools(
   { command, threadpool }: Collected,
@@ -37,17 +38,15 @@ export function feignPools(
   const names = [...command.keys()];
   const overrides = names.flatMap((name) => overrideOf(name) ?? []).map((key) => reader.text(key));
   const taken = new Set(['default', ...names, ...overrides]);
-  const spare = [...threadpool.keys()].filter((pool) => !taken.has(pool) && squashed(pool) !== '');
-  spare.sort((one, other) => other.length - one.length);
+  const spare = [...threadpool.keys()]
+    .map((pool) => ({ pool, word: firstWordOf(pool) }))
+    .filter(({ pool, word }) => !taken.has(pool) && word !== '');
 
-  const commands = names.filter((name) => isFeignCommand(name) && !overrideOf(name));
-  const isOnlyPair = spare.length === 1 && new Set(commands.map(interfaceOf)).size === 1;
-  const starts = spare.map(squashed);
   const pools = new Map<string, string>();
-  for (const name of commands) {
-    const own = interfaceOf(name);
-    const index = isOnlyPair ? 0 : starts.findIndex((start) => own.startsWith(start));
-    if (index >= 0) pools.set(name, spare[index]);
+  for (const name of names.filter((each) => isFeignCommand(each) && !overrideOf(each))) {
+    const own = squashed(name.split('#')[0]);
+    const likely = spare.filter(({ word }) => own.includes(word));
+    if (likely.length === 1) pools.set(name, likely[0].pool);
   }
   return pools;
 }

@@ -18,7 +18,7 @@ export interface Zuul {
 const DEFAULT_PERMITS = 100;
 const SHARED_POOL = 'RibbonCommand';
 const ZUUL_VALUE =
-  /^zuul\.(ribbonisolationstrategy|threadpool\.(useseparatethreadpools|threadpoolkeyprefix)|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.serviceid|(routes\.[^.]+\.)?retryable)$/;
+  /^zuul\.(ribbonisolationstrategy|threadpool\.(useseparatethreadpools|threadpoolkeyprefix)|(eureka\.[^.]+\.)?semaphore\.maxsemaphores|routes\.[^.]+\.(serviceid|url)|(routes\.[^.]+\.)?retryable)$/;
 const RIBBON_VALUE = new RegExp(
   `^([^.]+\\.)?ribbon\\.(${Object.keys(RIBBON_DEFAULTS).join('|')})$`,
 );

@@ -37,7 +37,10 @@ export function factorySign(
   return sign ?? all('timelimiter').find(({ name }) => name === 'default')?.place;
 }
 
-type Routed = Pick<ImportedBreaker, 'statusException' | 'ignoresStatus' | 'isRetriedElsewhere'>;
+type Routed = Pick<
+  ImportedBreaker,
+  'statusException' | 'listsClientError' | 'ignoresStatus' | 'isRetriedElsewhere'
+>;
 
 function namedByRoute(filters: GatewayFilter[], properties: readonly Property[]): GatewayFilter[] {
   const perRoute = filters.find(({ isPerRoute }) => isPerRoute);
@@ -61,12 +64,13 @@ export function gatewayIds(
     if (!hasStatusCodes) reader.warnings.add(report('noStatusCodes', place));
   }
   for (const filter of namedByRoute(filters, properties)) {
-    const { place, name, hasStatusCodes, statusException, hasRetry } = filter;
+    const { place, name, hasStatusCodes, listsClientError, statusException, hasRetry } = filter;
     const id = checkName((name && textIfKnown(name, reader)) || 'default', place);
     ids.set(id, {
       ...ids.get(id),
       statusException,
       ...(!hasStatusCodes && { ignoresStatus: true }),
+      ...(listsClientError && { listsClientError }),
       ...(hasRetry && { isRetriedElsewhere: true }),
     });
   }

@@ -5,6 +5,7 @@
   import { FILTERS, sectionsOf, type Filter } from '../../../course/questions/sections';
   import { shellText } from '../../shell/text';
   import { questionsText } from './text';
+  import { entryName } from '../../../player/history-entry';
   import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { Kept } from '../../../player/kept.svelte';
   import { tr } from '../../../i18n/language.svelte';
@@ -26,7 +27,12 @@
   const linked = $derived(bank.questions.find(({ id }) => id === route.segments[1]));
   const proving = $derived(route.segments[2] === 'run' && linked?.proofs.length ? linked : null);
 
-  let opened = $state<Record<string, boolean>>({});
+  // The reader's place in the list holds only with the same questions open.
+  const opened = new Kept(
+    `interview/questions/opened/${entryName()}`,
+    v.record(v.string(), v.boolean()),
+    {},
+  );
   const query = new Kept('interview/questions/search', v.string(), '');
   const filter = new Kept<Filter>('interview/questions/filter', v.picklist(FILTERS), 'top');
   // Not the live marks: a question must not move away as the reader marks it.
@@ -58,9 +64,13 @@
     void route.visits;
     const id = linked?.id;
     untrack(() => {
-      if (id && !opened[id]) void reveal(id);
+      if (id && !opened.current[id]) void reveal(id);
     });
   });
+
+  function setOpen(id: string, isOpen: boolean): void {
+    opened.current = { ...opened.current, [id]: isOpen };
+  }
 
   function isShown(id: string): boolean {
     return shown.some(({ questions }) => questions.some((each) => each.id === id));
@@ -71,7 +81,7 @@
     if (needsAll) await bank.load();
     if (!isShown(id)) query.current = '';
     if (!isShown(id)) filter.current = 'all';
-    opened[id] = true;
+    setOpen(id, true);
     await tick();
     const card = document.getElementById(`question-${id}`);
     const isTall = card && card.offsetHeight > window.innerHeight * 0.8;
@@ -91,8 +101,8 @@
   }
 
   function toggle(id: string): void {
-    opened[id] = !opened[id];
-    replaceHref(hrefOf(opened[id] ? `interview/questions/${id}` : 'interview/questions'));
+    setOpen(id, !opened.current[id]);
+    replaceHref(hrefOf(opened.current[id] ? `interview/questions/${id}` : 'interview/questions'));
   }
 
   function setMark(id: string, mark: Mark): void {
@@ -101,7 +111,7 @@
 
   function reorder(): void {
     query.current = '';
-    opened = {};
+    opened.current = {};
     orderingMarks = marks;
     replaceHref(hrefOf('interview/questions'));
   }
@@ -150,7 +160,7 @@
           <QuestionCard
             {question}
             mark={marks[question.id]}
-            open={opened[question.id] === true}
+            open={opened.current[question.id] === true}
             ontoggle={() => toggle(question.id)}
             onmark={(mark) => setMark(question.id, mark)}
             onshow={() => (isRunInHistory = true)}
