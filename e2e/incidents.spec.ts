@@ -1,4 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
+import { scenarioOf, send } from '../src/scenario/draft';
+import { encodeLink } from '../src/scenario/link';
 import { expectAccessible, expectNoSidewaysScroll } from './support/accessibility';
 import { expect, test } from './support/test';
 
@@ -245,4 +247,28 @@ test('a slider that is dragged past the answer solves nothing @full', async ({ p
   await expect(change).toBeVisible();
   await type(page, 'Minimum calls', '200');
   await expect(change).toBeHidden();
+});
+
+test('a deployed file is still YAML once it is copied @full', async ({ page }) => {
+  await page.goto(`${LIST}/never-closes`);
+  await page.locator('figure .file').selectText();
+  const copied = await page.evaluate(() => String(getSelection()));
+  await page.goto('./#/config');
+  await page.getByRole('textbox', { name: 'Paste or drop a config' }).fill(copied);
+  await expect(page.getByRole('button', { name: 'Next: your incident' })).toBeVisible();
+});
+
+test('the tally says whose view it is where the breaker passes over an error @full', async ({
+  page,
+}) => {
+  const decliningRun = (ignoreExceptions: string[]) =>
+    scenarioOf({
+      breakers: [{ library: 'resilience4j', config: { ignoreExceptions } }],
+      actions: [send(0, 'failure')],
+    });
+  await page.goto(`./#/playground?s=${encodeLink(decliningRun([]), 5000)}`);
+  await expect(page.locator('[data-total=failed]')).toHaveAttribute('data-value', '1');
+  await expect(page.getByText('as the caller sees them')).toBeHidden();
+  await page.goto(`./#/playground?s=${encodeLink(decliningRun(['java.lang.Exception']), 5000)}`);
+  await expect(page.getByText('as the caller sees them')).toBeVisible();
 });

@@ -197,3 +197,21 @@ test('warns of a ranking from too few blips @full', async ({ page }) => {
   await page.getByRole('button', { name: 'Run sweep' }).click();
   await expect(page.getByText('Each cell met only 2 blips')).toBeVisible(LONG);
 });
+
+test('Undo outlives a trip to another page, but does not reach into another run @full', async ({
+  page,
+}) => {
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await page.goto('./#/tune');
+  const before = await field(page, 'Errors, phase 2').inputValue();
+  await enter(page, 'Errors, phase 2', '61');
+  await page.getByRole('link', { name: 'Your config', exact: true }).click();
+  await page.getByRole('link', { name: 'Return to your last run in Tune' }).click();
+  await undo.click();
+  await expect(field(page, 'Errors, phase 2')).toHaveValue(before);
+
+  await enter(page, 'Errors, phase 2', '62');
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.goto(`./#/tune?s=${encodeLink(paymentIncident(4), 0)}`);
+  await expect(undo).toBeDisabled();
+});

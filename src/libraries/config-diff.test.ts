@@ -11,6 +11,7 @@ import type { Guards } from '../scenario/scenario';
 import { loadParser, readSource, resolveConfig } from './import';
 import { configDiff } from './config-diff';
 import type { Guarded } from './config-keys';
+import { exportConfigs } from './export';
 import { withSpelling } from './spelling';
 
 type Changes = Parameters<typeof withSettings>[1];
@@ -405,4 +406,20 @@ it.each([
     '+        timeoutDuration: 3s',
   ]);
   expect(JSON.stringify(read(text).spec)).not.toContain('hunter2');
+});
+
+it.each([
+  ['no file', 'instances'],
+  ['resilience4j.circuitbreaker.configs.default.slidingWindowSize=9', 'configs'],
+  ['resilience4j.circuitbreaker.instances.default.slidingWindowSize=9', 'instances'],
+])('puts the default breaker of %s under %s, as its export does', (text, kind) => {
+  const current =
+    text === 'no file' ? { spec: defaultSpec('resilience4j'), guards: {} } : read(text);
+  const proposed = changed(current, { slidingWindowSize: 7 }, limit(3000));
+  for (const written of [
+    shown(current, proposed).join(),
+    exportConfigs(proposed.spec, proposed.guards)[0].text,
+  ]) {
+    expect(new Set(written.match(/instances|configs/g))).toEqual(new Set([kind]));
+  }
 });

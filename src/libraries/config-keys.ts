@@ -1,5 +1,6 @@
 /** A breaker and its guards as the keys of its library. */
 import { rulesOf, type BreakerSpec } from '../breaker/libraries';
+import { idOf } from '../config/change/written-key';
 import type { ConfigKey, DiffWriter } from '../config/exported';
 import { breakerIndexOf } from '../scenario/edits';
 import type { Guards, Scenario } from '../scenario/scenario';
@@ -36,7 +37,9 @@ export function keysOf({ spec, guards }: Guarded): ConfigKey[] {
   }));
 }
 
+/** Of the settings alone, whichever block each is written in. */
 export function settingsHash(sides: readonly Guarded[]): number {
-  const letters = [...JSON.stringify(sides.map(keysOf))];
+  const settings = sides.map((side) => keysOf(side).map((key) => [idOf(key), key.value]));
+  const letters = [...JSON.stringify(settings)];
   return letters.reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), 0);
 }

@@ -12,6 +12,11 @@ export function faultKey({ exception, cause }: Fault): string {
   return cause ? `${exception} ${cause}` : (exception ?? '');
 }
 
+export function faultOfKey(key: string): Fault {
+  const [exception, cause] = key.split(' ');
+  return { exception: exception || null, cause };
+}
+
 /** The caller's side of one dependency: its traffic, guards and totals. `service` is the other. */
 export class DependencyState {
   totals = noTotals();

@@ -122,6 +122,13 @@
     overflow-x: auto;
   }
 
+  /* Seven columns need the card's padding too. */
+  @media (--phone) {
+    .scroller {
+      margin-inline: -0.65rem -0.45rem;
+    }
+  }
+
   table {
     width: 100%;
     min-width: calc(var(--columns) * 40px + 2.5rem);

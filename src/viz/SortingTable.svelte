@@ -6,7 +6,7 @@
   import { systemText } from './system-text';
   import { tr } from '../i18n/language.svelte';
   import { kindOfFault } from '../scenario/faults';
-  import { faultKey } from '../sim/dependency-state';
+  import { faultKey, faultOfKey } from '../sim/dependency-state';
   import type { BreakerFrame, Frame } from '../sim/frame';
   import Identifier from './Identifier.svelte';
   import Panel from './Panel.svelte';
@@ -18,11 +18,6 @@
   const text = $derived(tr(systemText));
   const { spec, condition, faultCounts } = $derived(frame.dependencies[dependency]);
 
-  function faultOf(key: string): Fault {
-    const [exception, cause] = key.split(' ');
-    return { exception: exception || null, cause };
-  }
-
   function classOf({ exception, cause }: Fault): string {
     if (!exception) return text.sorting.noException;
     return simpleName(exception) + (cause ? `(${simpleName(cause)})` : '');
@@ -33,7 +28,7 @@
       spec.service.errorPercent > 0 || condition.errorPercent > 0 || faultCounts.size === 0;
     const possible = isErring ? condition.faults.map(faultKey) : [];
     return [...new Set([...possible, ...faultCounts.keys()])].map((key) => {
-      const fault = faultOf(key);
+      const fault = faultOfKey(key);
       const kind = kindOfFault(fault);
       const { counted } = sortFault(breaker.spec, fault, frame.scenario.exceptionParents);
       return { key, name: kind && text.faults[kind], thrown: classOf(fault), counted };

@@ -1,6 +1,13 @@
 <!-- A scenario's incident: how many instances, and a table of phases. It has its own Undo. -->
+<script lang="ts" module>
+  // These outlive the editor, so that Undo still works after a trip to another page.
+  const history = new UndoStack<Scenario>();
+  let lastGiven = '';
+  let leftWith = '';
+</script>
+
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import {
     canHaveInstances,
     withIncidentOf,
@@ -32,7 +39,6 @@
   let { scenario, onchange }: Props = $props();
 
   const text = $derived(tr(incidentText));
-  const history = new UndoStack<Scenario>();
   let problem = $state('');
   /** What the last edit did besides what was asked. */
   let sideEffect = $state('');
@@ -44,11 +50,16 @@
   const dependency = $derived(Math.min(chosen, dependencyCount - 1));
   const { service } = $derived(scenario.dependencies[dependency]);
 
-  let lastGiven = '';
-
   function timelineOf({ dependencies, actions }: Scenario): string {
     return JSON.stringify([dependencies.length, actions]);
   }
+
+  function incidentOf(whole: Scenario): string {
+    const phases = whole.dependencies.map((_, index) => phasesOf(whole, index));
+    return JSON.stringify([phases, whole.actions.length, whole.durationMs, instancesOf(whole)]);
+  }
+
+  untrack(() => (lastGiven = incidentOf(scenario) === leftWith ? timelineOf(scenario) : ''));
 
   // After a change from outside, such as a call sent by hand, Undo would take that back as well.
   $effect(() => {
@@ -61,6 +72,7 @@
     problem = '';
     sideEffect = '';
     lastGiven = timelineOf(edited);
+    leftWith = incidentOf(edited);
     onchange(edited);
   }
 

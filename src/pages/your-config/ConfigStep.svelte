@@ -7,6 +7,7 @@
   import ConfigInput from '../config/ConfigInput.svelte';
   import { draft } from '../config/draft.svelte';
   import Lazy from '../controls/Lazy.svelte';
+  import { lastParams } from '../../player/last-params.svelte';
   import { pageHref } from '../shell/sections';
   import { yourConfigText } from './text';
 
@@ -38,7 +39,10 @@
   </ConfigInput>
 </div>
 {#if draft.text === ''}
-  <p class="muted">{text.noConfig} <a href={pageHref('tune')}>{text.openTune}</a></p>
+  <p class="muted">
+    {text.noConfig}
+    <a href={pageHref('tune')}>{lastParams.tune?.s ? text.resumeTune : text.openTune}</a>
+  </p>
 {/if}
 
 <style>

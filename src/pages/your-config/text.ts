@@ -11,6 +11,7 @@ export const yourConfigText = bilingual(
       next: 'Next: your incident',
       noConfig: 'No config at hand?',
       openTune: 'Tune an example',
+      resumeTune: 'Return to your last run in Tune',
     },
     incident: {
       title: 'What happened to the service that you call?',
@@ -40,6 +41,7 @@ export const yourConfigText = bilingual(
       next: '下一步：描述故障',
       noConfig: '手头没有配置？',
       openTune: '用示例试试调参',
+      resumeTune: '回到上次调参的场景',
     },
     incident: {
       title: '那次故障里，下游是什么表现？',

@@ -1,9 +1,11 @@
 <!-- One dependency's totals, and its guards. -->
 <script lang="ts">
   import { flowText } from './text';
+  import { sortFault } from '../../breaker/libraries';
   import { formatNumber } from '../../i18n/format';
   import { tr } from '../../i18n/language.svelte';
-  import type { Frame } from '../../sim/frame';
+  import { faultOfKey } from '../../sim/dependency-state';
+  import { breakerOf, type Frame } from '../../sim/frame';
   import Mark from '../Mark.svelte';
 
   interface Props {
@@ -21,7 +23,16 @@
   ] as const;
 
   const text = $derived(tr(flowText));
-  const { spec, totals } = $derived(frame.dependencies[dependency]);
+  const { spec, totals, faultCounts } = $derived(frame.dependencies[dependency]);
+  /** The wires show how the breaker counts a call, and it may pass over an error. */
+  const differsFromWires = $derived.by(() => {
+    const breaker = breakerOf(frame, dependency);
+    const { exceptionParents } = frame.scenario;
+    return [...faultCounts.keys()].some(
+      (key) =>
+        breaker && sortFault(breaker.spec, faultOfKey(key), exceptionParents).counted !== 'failure',
+    );
+  });
   /** The tallies are of its own users, and leave out the calls that a fallback sends it. */
   const isBackup = $derived(
     frame.dependencies.some((other) => other.spec.guards.fallback?.target === dependency),
@@ -37,6 +48,7 @@
       {text.totals[field]}
     </span>
   {/each}
+  {#if differsFromWires}<span class="view">{text.forCaller}</span>{/if}
   {#if isBackup}<span>{text.asBackup(formatNumber(totals.attempts))}</span>{/if}
   {#if Object.keys(spec.guards).length > 0}
     {#await import('./GuardChips.svelte') then { default: GuardChips }}
@@ -70,7 +82,8 @@
     white-space: nowrap;
   }
 
-  .oneLine [data-total] {
+  .oneLine [data-total],
+  .oneLine .view {
     order: 1;
   }
 </style>

@@ -30,6 +30,7 @@ export const flowText = bilingual(
     describeFlow: (name: string, inFlight: number): string =>
       `Calls to ${name}: ${inFlight} in flight.`,
     totals: { succeeded: 'succeeded', failed: 'failed', rejected: 'rejected' },
+    forCaller: 'as the caller sees them',
     asBackup: (calls: string): string => `${calls} received, fallback calls included`,
     posts: { rateLimiter: 'limiter', bulkhead: 'bulkhead' },
     fallbacks: {
@@ -61,6 +62,7 @@ export const flowText = bilingual(
     shared: '共用',
     describeFlow: (name, inFlight) => `发往${name}的调用：${inFlight} 个进行中。`,
     totals: { succeeded: '成功', failed: '失败', rejected: '被拒绝' },
+    forCaller: '按调用方看到的算',
     asBackup: (calls) => `连同降级转来的，共收到 ${calls} 次`,
     posts: { rateLimiter: '限流', bulkhead: '舱壁' },
     fallbacks: {

@@ -104,6 +104,7 @@ describe('headings that are PromQL', () => {
     ['increase(http_errors_total[5m]) / 300', 2, 40],
     ['SUM(RATE(ENVOY_CLUSTER_UPSTREAM_RQ_5XX[$__rate_interval]))', 2, 40],
     [calls('{error!="none"}'), 2, 40],
+    [calls('{grpc_code=~"Unavailable|Internal"}'), 2, 40],
     [calls('{classification="failure"}'), 2, 40],
     [`rate(payment_success_total[1m]) / ${calls()}`, 0.99, 0.8],
     [`${calls('{success="true"}')} / ${calls()}`, 0.99, 0.8],

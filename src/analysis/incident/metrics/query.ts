@@ -11,7 +11,7 @@ const LATENCY_SUM = /(request|response|latency|duration|http|rpc)\w*_sum\b/;
 /** Only the labels that tell how a call ended: a URI or a job may have any word in it. */
 const OUTCOME =
   /\b(\w*(?:status|code|outcome|result|kind|class|success|error|exception)\w*)\s*([=!])[=~]?\s*"([^"]*)"/g;
-const BAD = /^\W*5|err|fail/;
+const BAD = /^\W*5|err|fail|unavailable|internal|deadline|timeout/;
 const GOOD = /^\W*(2|success|ok)/;
 const RAW_COUNTER = /^[\w:]+_(total|seconds_count)(\{.*\})?$/;
 

@@ -65,10 +65,8 @@ export function blockKindOf({ name, spelling }: BreakerSpec): 'configs' | 'insta
 
 export function springKeys(spec: BreakerSpec<'resilience4j'>, guards: Guards): ConfigKey[] {
   const name = mapKeyOf(spec.name, []);
-  // An import gives that name to the breaker that stands for all those which the file does not name.
-  const kind = name === 'default' ? 'configs' : 'instances';
   return outlineOf(spec.config, guards, 'spring').sections.flatMap((section) => {
-    const block = ['resilience4j', section.module, kind, name];
+    const block = ['resilience4j', section.module, blockKindOf(spec), name];
     const [wait, ...growth] = section.wait ? waitEntries(section.wait) : [];
     return entriesOf(section).map(([key, value]) => {
       const needs = growth.some(([each]) => each === key) ? wait[0] : undefined;

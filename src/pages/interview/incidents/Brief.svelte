@@ -32,8 +32,9 @@
     <div class="mono file">
       {#if incident.file.comment}<div style:--indent="0ch"># {tr(incident.file.comment)}</div>{/if}
       {#each lines as line, index (index)}
-        <div class={{ item: line.includes('- ') }} style:--indent="{line.search(/\S/)}ch">
-          {line.trimStart()}
+        {const indent = $derived(line.search(/\S|$/))}
+        <div class={{ item: line.includes('- ') }} style:--indent="{indent}ch">
+          <span class="indent">{line.slice(0, indent)}</span>{line.slice(indent)}
         </div>
       {/each}
     </div>
@@ -71,6 +72,12 @@
   /* A long line wraps under its own start, where a `pre` would scroll sideways. */
   .file div {
     padding-left: calc(var(--indent) / 2 + 2ch);
-    text-indent: -2ch;
+    text-indent: calc(var(--indent) / -2 - 2ch);
+  }
+
+  /* Real spaces, so that a copy is still YAML, but half as wide. */
+  .indent {
+    letter-spacing: -0.5ch;
+    white-space: pre;
   }
 </style>
