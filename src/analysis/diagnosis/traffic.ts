@@ -22,7 +22,10 @@ function adviceAt(trapsAt: TrapsAt, perSecond: number, code: string): Advice | u
 /** The real traffic is unknown, so the fixed config may get this finding again, with a lower rate. */
 function withItsTraffic({ fix }: Advice, perSecond: number): Bilingual<string> {
   const rate = number(perSecond, 3);
-  return bilingual(`${fix.en} The fix shown is sized for ${rate} / s, which may not be your traffic.`, `${fix.zh}这里的修改按每秒 ${rate} 次调用估算，未必符合你的流量。`);
+  return bilingual(
+    `${fix.en} The fix shown is sized for ${rate} / s, which may not be your traffic.`,
+    `${fix.zh}这里的修改按每秒 ${rate} 次调用估算，未必符合你的流量。`,
+  );
 }
 
 export function needsTraffic(context: TrapContext, trapsAt: TrapsAt): Finding | null {
