@@ -45,10 +45,10 @@ export function keepScroll(firstY = 0, laterY = (): number => 0): void {
   let freshY = (): number => firstY;
 
   $effect(() => {
-    const place = new Kept(`scroll/${entryName()}`, v.nullable(v.number()), null);
+    const place = new Kept(`scroll/${entryName()}`, v.number(), freshY());
     const leftBy = new Kept(`link/${entryName()}`, v.string(), '');
     const stopFollowing = untrack(() => {
-      const stop = scrollAsItGrows(place.current ?? freshY());
+      const stop = scrollAsItGrows(place.current);
       place.current = scrollY;
       if (leftBy.current) focusLinkInView(leftBy.current);
       return stop;

@@ -59,6 +59,18 @@ export function withReadTimeout(
 }
 
 /** A run has one timeout, so of the client's and the library's it gets the one that comes first. */
+export function withFirstTimeout(
+  breaker: ImportedBreaker,
+  readTimeoutMs: number,
+  origin?: Origin,
+): ImportedBreaker {
+  const limitMs = breaker.guards.timeout?.durationMs;
+  if (limitMs === undefined) return withReadTimeout(breaker, readTimeoutMs, origin);
+  const first =
+    limitMs <= readTimeoutMs ? breaker : withReadTimeout(breaker, readTimeoutMs, origin);
+  return { ...first, secondTimeoutMs: Math.max(limitMs, readTimeoutMs) };
+}
+
 function withTimeout(
   imported: ImportedBreaker,
   property: Property,
@@ -74,12 +86,11 @@ function withTimeout(
   const durationMs = reader.fit(property, timeout.durationMs, written);
   const limitMs = breaker.guards.timeout?.durationMs;
   const origin = { block: property.key, isOwn: false, isUnshared, line: property.line };
-  if (limitMs === undefined) return withReadTimeout(breaker, durationMs, origin);
-
-  const code = limitMs <= durationMs ? 'limitComesFirst' : 'clientComesFirst';
-  reader.warnings.add({ code, ...placeOf(property), name: breaker.spec.name, limitMs });
-  const first = limitMs <= durationMs ? breaker : withReadTimeout(breaker, durationMs, origin);
-  return { ...first, secondTimeoutMs: Math.max(limitMs, durationMs) };
+  if (limitMs !== undefined) {
+    const code = limitMs <= durationMs ? 'limitComesFirst' : 'clientComesFirst';
+    reader.warnings.add({ code, ...placeOf(property), name: breaker.spec.name, limitMs });
+  }
+  return withFirstTimeout(breaker, durationMs, origin);
 }
 
 function threadsIn(

@@ -16,6 +16,10 @@ export function textIfKnown(property: Property, reader: ValueReader): string | u
   return unlessRefused(() => reader.text(property));
 }
 
+export function isOn(property: Property | undefined, reader: ValueReader): boolean {
+  return property !== undefined && textIfKnown(property, reader)?.toLowerCase() === 'true';
+}
+
 /** A count or a duration in milliseconds. One that cannot be read gets a warning. */
 export function amountIfKnown(
   property: Property | undefined,

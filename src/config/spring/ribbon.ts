@@ -3,8 +3,8 @@ import type { ImportedBreaker } from '../imported';
 import { placeOf } from '../problems';
 import { relaxed, squashed, type Property } from '../text/property';
 import type { ValueReader } from '../values';
-import { withReadTimeout } from './client';
-import { amountIfKnown, lastMatching, textIfKnown } from './lookup';
+import { withFirstTimeout } from './client';
+import { amountIfKnown, isOn, lastMatching, textIfKnown } from './lookup';
 
 export const RIBBON_DEFAULTS = {
   readtimeout: 1000,
@@ -80,7 +80,7 @@ export function withRibbonRetries(
     const own = routes.filter(({ service }) => name === 'default' || service === name);
     const switches = own.map(({ retryable }) => retryable ?? sharedSwitch);
     if (name === 'default' || own.length === 0) switches.push(sharedSwitch);
-    return switches.find((each) => each && textIfKnown(each, reader)?.toLowerCase() === 'true');
+    return switches.find((each) => isOn(each, reader));
   }
 
   function causeOfRetries(breaker: ImportedBreaker): Property | undefined {
@@ -101,14 +101,6 @@ export function withRibbonRetries(
   });
 }
 
-function withDefaultTimeout(breaker: ImportedBreaker): ImportedBreaker {
-  const { readtimeout } = RIBBON_DEFAULTS;
-  const limitMs = breaker.guards.timeout?.durationMs;
-  if (limitMs === undefined) return withReadTimeout(breaker, readtimeout);
-  const first = limitMs <= readtimeout ? breaker : withReadTimeout(breaker, readtimeout);
-  return { ...first, secondTimeoutMs: Math.max(limitMs, readtimeout) };
-}
-
 /** A Zuul route to a service calls through Ribbon, which has a read timeout even if none is written. */
 export function withRibbonTimeouts(
   breakers: readonly ImportedBreaker[],
@@ -118,6 +110,8 @@ export function withRibbonTimeouts(
   const hasUrl = lastMatching(properties, /^zuul\.routes\.[^.]+\.url$/) !== undefined;
   return breakers.map((breaker) => {
     const isSure = breaker.isZuulRoute && !(hasUrl && breaker.spec.name === 'default');
-    return isSure && !breaker.clientKey ? withDefaultTimeout(breaker) : breaker;
+    return isSure && !breaker.clientKey
+      ? withFirstTimeout(breaker, RIBBON_DEFAULTS.readtimeout)
+      : breaker;
   });
 }

@@ -144,12 +144,13 @@ export function seriesOf(table: Table, columns: Columns, usual: Phase): Series {
     return values;
   }
 
+  const seconds: Partial<Record<Unit, number>> = {
+    perSecond: 1,
+    perMinute: 60,
+    perRow: stepMs / 1000,
+  };
+
   function perSecondOf(amount: number, own: string, column?: Column): number | undefined {
-    const seconds: Partial<Record<Unit, number>> = {
-      perSecond: 1,
-      perMinute: 60,
-      perRow: stepMs / 1000,
-    };
     const unit = own === '' ? column?.unit : rateUnitIn(own);
     const span = unit && seconds[unit];
     return span && amount / span;

@@ -1,5 +1,5 @@
 /** Feign names a command `Interface#method()`, and its pool after the client that the interface is for. */
-import { lastMatching, textIfKnown } from '../../../config/spring/lookup';
+import { isOn, lastMatching } from '../../../config/spring/lookup';
 import { squashed, type Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
 import type { Collected } from './collect';
@@ -17,7 +17,7 @@ export function feignSwitchIn(
   reader: ValueReader,
 ): Property | undefined {
   const feign = lastMatching(properties, FEIGN_SWITCH);
-  return feign && textIfKnown(feign, reader)?.toLowerCase() === 'true' ? feign : undefined;
+  return isOn(feign, reader) ? feign : undefined;
 }
 
 /** `stock-service` and `stockPool` both start with `stock`. */

@@ -131,10 +131,9 @@ function keepsOwnTimeout({ spelling }: BreakerSpec<'hystrix'>, { timeout }: Guar
   return spelling !== undefined && timeout?.kind === 'readTimeout';
 }
 
-function notesOn(spec: BreakerSpec<'hystrix'>, given: Guards): ExportNote[] {
-  const { notes } = accepted(spec.config, given);
-  if (given.timeout?.kind !== 'readTimeout') return notes;
-  return [...notes, keepsOwnTimeout(spec, given) ? TIMEOUT_KEPT : TIMEOUT_OFF];
+function timeoutNotes(spec: BreakerSpec<'hystrix'>, given: Guards): ExportNote[] {
+  if (given.timeout?.kind !== 'readTimeout') return [];
+  return [keepsOwnTimeout(spec, given) ? TIMEOUT_KEPT : TIMEOUT_OFF];
 }
 
 function isWritten(key: string, spec: BreakerSpec<'hystrix'>, given: Guards): boolean {
@@ -147,7 +146,11 @@ export function writeKeys(spec: BreakerSpec<'hystrix'>, given: Guards): Exported
     keys.map(({ block, key, value }) => [[...block, key].join('.'), value]),
   );
   const movesPool = spec.spelling && keys.some(({ key }) => key === COMMAND_KEYS.pool);
-  return { text, notes: [...notesOn(spec, given), ...(movesPool ? [OWN_POOL] : [])] };
+  const { notes } = accepted(spec.config, given);
+  return {
+    text,
+    notes: [...notes, ...timeoutNotes(spec, given), ...(movesPool ? [OWN_POOL] : [])],
+  };
 }
 
 function callOf([key, value]: Entry): string {
@@ -158,7 +161,7 @@ function callOf([key, value]: Entry): string {
 
 export function writeJava(spec: BreakerSpec<'hystrix'>, given: Guards): ExportedText {
   const { name } = spec;
-  const { config, guards } = accepted(spec.config, given);
+  const { config, guards, notes } = accepted(spec.config, given);
   const command = commandEntries(config, guards).filter(([key]) => isWritten(key, spec, given));
   const declare = (type: string, variable: string, entries: Entry[]): string =>
     javaChain(`${type}.Setter ${variable} = ${type}.Setter()`, entries.map(callOf));
@@ -173,7 +176,7 @@ export function writeJava(spec: BreakerSpec<'hystrix'>, given: Guards): Exported
       ...(pool.length > 0 ? ['andThreadPoolPropertiesDefaults(pool)'] : []),
     ]),
   ];
-  return { text: statements.join('\n'), notes: notesOn(spec, given) };
+  return { text: statements.join('\n'), notes: [...notes, ...timeoutNotes(spec, given)] };
 }
 
 export default [

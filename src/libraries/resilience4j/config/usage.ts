@@ -6,7 +6,7 @@ import {
   retryFilters,
   type GatewayFilter,
 } from '../../../config/spring/gateway';
-import { lastMatching, textIfKnown } from '../../../config/spring/lookup';
+import { isOn, lastMatching, textIfKnown } from '../../../config/spring/lookup';
 import type { Property } from '../../../config/text/property';
 import { checkName, type ValueReader } from '../../../config/values';
 import type { Place } from '../../../config/problems';
@@ -29,8 +29,7 @@ export function factorySign(
   ];
   const hasBreaker = all('circuitbreaker').length > 0;
   const feign = lastMatching(properties, FEIGN_SWITCH);
-  const isOn = feign && textIfKnown(feign, reader)?.toLowerCase() === 'true';
-  const sign = isOn ? feign : gatewayFilters(properties)[0]?.place;
+  const sign = isOn(feign, reader) ? feign : gatewayFilters(properties)[0]?.place;
   if (hasBreaker) return sign;
   if (lastMatching(properties, OTHER_LIBRARY)) return undefined;
   // The factory needs no breaker in the file, so people write only the limit that they ran into.
