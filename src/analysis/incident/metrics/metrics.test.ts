@@ -106,10 +106,20 @@ describe('headings that are PromQL', () => {
     [calls('{error!="none"}'), 2, 40],
     [calls('{grpc_code=~"Unavailable|Internal"}'), 2, 40],
     [calls('{classification="failure"}'), 2, 40],
+    ['sum(rate(hystrix_execution_total{event="failure"}[1m]))', 2, 40],
     [`rate(payment_success_total[1m]) / ${calls()}`, 0.99, 0.8],
     [`${calls('{success="true"}')} / ${calls()}`, 0.99, 0.8],
     [`${calls('{status!="404",outcome="SERVER_ERROR"}')} / ${calls()}`, 0.01, 0.2],
     [`${calls('{status=~"5.."}')} * 100 / ${calls()}`, 1, 20],
+    ...['[45]..', '[4-5].*', '4..|5..', '(4|5)..', '429|5..'].flatMap((pattern) => [
+      [calls(`{status=~"${pattern}"}`), 2, 40],
+      [`${calls(`{status!~"${pattern}"}`)} / ${calls()}`, 0.99, 0.8],
+    ]),
+    [`(${calls()} - ${calls('{status=~"5.."}')}) / ${calls()}`, 0.99, 0.8],
+    [`(${calls()} - ${calls('{status=~"2.."}')}) / ${calls()}`, 0.01, 0.2],
+    [`1 - (${calls()} - ${calls('{status=~"5.."}')}) / ${calls()}`, 0.01, 0.2],
+    ['sum:trace.servlet.request.errors{service:pay}.as_rate()', 2, 40],
+    ['sum:request.errors{*}.as_rate() / sum:request.hits{*}.as_rate()', 0.01, 0.2],
     ['Failure rate(%)', 1, 20],
     ['Success rate(%)', 99, 80],
     ['error rate(5m)', 0.01, 0.2],
@@ -136,13 +146,48 @@ describe('headings that are PromQL', () => {
     expect(read(text).samples[0].latencyMs).toBe(ms);
   });
 
-  it('refuses a counter that was not made a rate', () => {
-    const column = 'http_requests_total';
-    const problemWith = (...values: number[]) =>
-      problem([`Time,${column}`, ...values.map((value, at) => `14:0${at},${value}`)].join('\n'));
-    expect(problemWith(900, 2100, 3300, 4400)).toEqual({ code: 'runningTotal', column });
-    expect(problemWith(900, 2100, 3300, 800)).toBeUndefined();
-    expect(problemWith(0, 0, 400, 400)).toBeUndefined();
+  it.each([
+    'http_server_duration_milliseconds',
+    'resilience4j_circuitbreaker_calls_seconds',
+    'feign_Client_seconds',
+  ])('reads the calls and their mean time from the timer %s', (timer) => {
+    const [sum, count] = ['sum', 'count'].map((part) => `sum(rate(${timer}_${part}[1m]))`);
+    const size = 'rate(http_request_bytes_sum[1m]) / rate(http_request_bytes_count[1m])';
+    const time = timer.includes('milli') ? 400 : 0.4;
+    const text = tableOf([count, size, `${sum} / ${count}`], [200, 9, time], [200, 9, time]);
+    expect(read(text).samples[0]).toMatchObject({ perSecond: 200, latencyMs: 400 });
+  });
+
+  it.each(['404', '451', '4..', '40[45]'])('takes no measure from the status %s', (status) => {
+    const some = calls(`{status=~"${status}"}`);
+    const text = tableOf([some, `${some} / ${calls()}`, calls()], [9, 0.5, 18], [9, 0.5, 18]);
+    expect(Object.keys(guessColumns(readTable(text)))).not.toContain('errors');
+    expect(read(text).samples[0].perSecond).toBe(18);
+  });
+
+  it.each([
+    ['2m', 120],
+    ['1h', 3600],
+    ['$__interval', 300],
+  ])('takes an increase over %s for the calls of %i s', (range, seconds) => {
+    const headings = ['', '{code="500"}'].map((only) => `increase(calls_total${only}[${range}])`);
+    const row = [200 * seconds, 40 * seconds];
+    expect(read(tableOf(headings, row, row)).samples[0]).toMatchObject({
+      perSecond: 200,
+      errorPercent: 20,
+    });
+  });
+
+  it.each([
+    ['http_requests_total', [900, 2100, 3300, 4400], true],
+    ['http_requests_total', [900, 2100, 3300, 800], false],
+    ['http_requests_total', [0, 0, 400, 400], false],
+    ['request_count', [900, 2100, 3300, 4400], false],
+    ['request_count', [1, 2, 3, 4, 5, 6, 7, 8, 9], true],
+    ['requests', [1, 2, 3, 4, 5, 6, 7, 8, 9], false],
+  ])('takes %s at %j for a counter, which it refuses: %s', (column, values, isRefused) => {
+    const text = [`Time,${column}`, ...values.map((value, at) => `14:0${at},${value}`)].join('\n');
+    expect(problem(text)).toEqual(isRefused ? { code: 'runningTotal', column } : undefined);
   });
 });
 

@@ -5,7 +5,7 @@ import type { Phase } from '../phases';
 import type { Column, Columns } from './columns';
 import { isGap, quantityOf, valueOf, type DecimalMark } from './numbers';
 import { refuse } from './problems';
-import { namesCounter } from './query';
+import { risesOfCounter, secondsCounted } from './query';
 import type { Row, Table } from './table';
 import { momentOf, timesOf } from './times';
 import { durationUnitIn, rateUnitIn, UNIT_MS, type Unit, type UnitOf } from './units';
@@ -100,11 +100,12 @@ function countsCalls(unit: UnitOf<'errors'>): boolean {
 }
 
 /** A count for each row may rise once or twice and stay there. A counter rises again and again. */
-function onlyRises(values: readonly (number | null)[]): boolean {
+function isCounter(heading: string, values: readonly (number | null)[]): boolean {
   const known = values.filter((value) => value !== null);
   const steps = pairs(known, (one, next) => next - one);
   const rises = steps.filter((step) => step > 0).length;
-  return steps.every((step) => step >= 0) && rises > Math.max(2, steps.length / 3);
+  const risesOften = rises >= risesOfCounter(heading) && rises > steps.length / 3;
+  return risesOften && steps.every((step) => step >= 0);
 }
 
 function percentOf(amount: number, unit: UnitOf<'errors'>, own: string): number {
@@ -139,15 +140,14 @@ export function seriesOf(table: Table, columns: Columns, usual: Phase): Series {
     });
     const heading = table.headings[column.index];
     if (countGaps(values) === rows.length) refuse({ code: 'emptyColumn', column: heading });
-    if (namesCounter(heading) && onlyRises(values))
-      refuse({ code: 'runningTotal', column: heading });
+    if (isCounter(heading, values)) refuse({ code: 'runningTotal', column: heading });
     return values;
   }
 
   const seconds: Partial<Record<Unit, number>> = {
     perSecond: 1,
     perMinute: 60,
-    perRow: stepMs / 1000,
+    perRow: (traffic && secondsCounted(table.headings[traffic.index])) || stepMs / 1000,
   };
 
   function perSecondOf(amount: number, own: string, column?: Column): number | undefined {
