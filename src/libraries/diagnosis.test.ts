@@ -329,6 +329,19 @@ it('supposes no Ribbon for a Zuul route with a url, and stores no url', () => {
   for (const text of [pasted, stored]) expect(findingIn(text, 'oneSecondLimit')).toBeUndefined();
 });
 
+it.each(['users.path=/users/**', 'users=/users/**'])(
+  'keeps Ribbon for the route %s, beside one with a url',
+  (route) => {
+    const pasted = [
+      'hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=60000',
+      under('zuul.routes', route, 'old.path=/old/**', 'old.url=http://old'),
+    ].join('\n');
+    for (const text of [pasted, storableConfig(pasted).text]) {
+      expect(idsIn(text, 'cutOff')).toEqual(['oneSecondLimit']);
+    }
+  },
+);
+
 it('blames Ribbon’s default for a Zuul route that is cut off at 1 s', () => {
   const text = `${ZUUL}hystrix.command.default.execution.isolation.thread.timeoutInMilliseconds=60000`;
   expect(idsIn(text)).toContain('oneSecondLimit');
@@ -416,6 +429,19 @@ it.each([
     expect(findingIn(text, 'businessErrorsCount') !== undefined).toBe(blames);
   }
 });
+
+it.each(['java.io.IOException', 'org.springframework.web.client.HttpClientErrorException'])(
+  'fixes a 4xx in statusCodes by no exception list, where %s is ignored',
+  (ignored) => {
+    const text = `${instanceKeys(`ignoreExceptions=${ignored}`)}${STATUS_CODES.replace('=500', '=404')}`;
+    const { demonstrate, fixes } = findingIn(text, 'businessErrorsCount');
+    const { scenario, momentMs } = demonstrate();
+    const fixed = withFix(scenario, 0, fixes[0]);
+    expect(fixed.breakers).toEqual(scenario.breakers);
+    const states = [scenario, fixed].map((run) => simulate(run, momentMs).states[0]);
+    expect(states).toEqual(['OPEN', 'CLOSED']);
+  },
+);
 
 it('takes Feign’s switch for a sign of its wrapper', () => {
   const text = `${instanceKeys('recordExceptions=java.io.IOException')}feign.circuitbreaker.enabled=true`;

@@ -1,7 +1,7 @@
 /** The findings on an imported breaker, the worst first. None rests on traffic that we picked. */
 import type { Finding } from '../analysis/diagnosis/finding';
 import { slipFindings, type Reread } from '../analysis/diagnosis/slips';
-import { atGateway, statusUncounted } from '../analysis/diagnosis/status';
+import { clientErrorThrown, isGateway, statusUncounted } from '../analysis/diagnosis/status';
 import { fallbackHidesRetry, notRetried } from '../analysis/diagnosis/no-retry';
 import { timeoutsRetried } from '../analysis/diagnosis/repeats';
 import { oneSecondLimit } from '../analysis/diagnosis/time-limit';
@@ -63,6 +63,7 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
   if (traps[0]?.id === 'forcedOpen') return traps;
   const gravest = traps.filter(({ id }) => GRAVEST.includes(id));
   const neverJudges = traps.some(({ id }) => NEVER_JUDGES.includes(id));
+  const hasBusinessTrap = traps.some(({ id }) => id === 'businessErrorsCount');
   const findings = [
     ...slipFindings(context, breaker, choices.rereadings ?? [], choices),
     ...gravest,
@@ -72,9 +73,8 @@ export function diagnose(breaker: ImportedBreaker, choices: Circumstances = {}):
     oneSecondLimit(context, breaker),
     ...traps.filter((each) => !gravest.includes(each)),
     ...found.filter(supposesNoTimeout).map(findingOf),
-    traps.some(({ id }) => id === 'businessErrorsCount')
-      ? null
-      : atGateway(businessErrors(scenario), breaker),
+    clientErrorThrown(context, breaker),
+    isGateway(breaker) || hasBusinessTrap ? null : businessErrors(scenario),
     refusalsCount(context, trapsAt),
     longWait(context),
     notRetried(context, breaker),

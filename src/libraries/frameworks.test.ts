@@ -227,7 +227,10 @@ describe('Hystrix isolation', () => {
     [['Stock#get()', 'Stock#put()'], ['stock-service'], [30, 30]],
     [['Stock#get()', 'PayApi#put()'], ['pay'], [10, 30]],
     [['UserClient#get()'], ['reportPool'], [10]],
-    [['UserClient#get()'], ['user-service', 'user-admin'], [10]],
+    [['UserClient#get()'], ['user-query', 'user-admin'], [10]],
+    [['UserServiceClient#get()'], ['service-order'], [10]],
+    [['OrderFeignClient#get()'], ['ORDER-SERVICE'], [30]],
+    [['OrderClient#get()'], ['mall-order'], [30]],
     [['stock'], ['stock-service'], [10]],
   ])('gives the commands %j, beside the pools %j, %j threads', (commands, pools, sizes) => {
     const text = [
@@ -237,6 +240,17 @@ describe('Hystrix isolation', () => {
     const [, ...named] = importConfig(text).breakers;
     expect(named.map(({ guards }) => guards.bulkhead.size)).toEqual(sizes);
     expect(said(text).includes('is assumed to be the pool')).toBe(sizes.includes(30));
+  });
+
+  it('gives each Feign command the pool that is most like it', () => {
+    const text = [
+      'hystrix.command.OrderServiceClient#get().circuitBreaker.forceOpen=false',
+      'hystrix.command.OrderQueryClient#get().circuitBreaker.forceOpen=false',
+      'hystrix.threadpool.order-query-service.coreSize=5',
+      'hystrix.threadpool.order-service.coreSize=50',
+    ].join('\n');
+    const sizes = importConfig(text).breakers.map(({ guards }) => guards.bulkhead.size);
+    expect(sizes).toEqual([10, 50, 5]);
   });
 
   it.each([

@@ -19,6 +19,7 @@ import {
 import { parseDuration } from '../config/spring/duration';
 import { placeholderNames } from '../config/spring/placeholders';
 import { isProfileKey } from '../config/spring/profiles';
+import { kindsOfRoutes } from '../config/spring/ribbon';
 import type { JsonFile } from '../config/text/json';
 import { writeProperties } from '../config/text/write-properties';
 import { partsOf, relaxed, type Property } from '../config/text/property';
@@ -35,6 +36,8 @@ export interface Storable {
 export const HIDDEN = '…';
 /** Stands for a key of which only the first word counts. */
 const HIDDEN_KEY = 'routes';
+/** Stands for Zuul's routes to services, of which it only counts that there is one. */
+const SERVICE_ROUTE = 'zuul.routes.services';
 const PREFIXES = [...SPRING_READERS.map(({ root }) => root), 'spring\\.cloud\\.circuitbreaker'];
 const OUR_PREFIX = new RegExp(`^(${PREFIXES.join('|')})[.[]`);
 const PLACEHOLDER_START = /\$\{[^${}:]*:?/g;
@@ -137,6 +140,10 @@ function foreignParts(properties: readonly Property[]): Map<string, Property> {
       key: `${partsOf(sign.key)[0]}.${HIDDEN_KEY}`,
       value: '',
     });
+  const { hasUrl, serviceRoute } = kindsOfRoutes(properties);
+  if (hasUrl && serviceRoute) {
+    parts.set(identityOf(serviceRoute), { ...serviceRoute, key: SERVICE_ROUTE, value: '' });
+  }
   return parts;
 }
 

@@ -95,16 +95,38 @@ export function statusUncounted(context: TrapContext, breaker: ImportedBreaker):
   };
 }
 
+export function isGateway({ isZuulRoute, statusException }: ImportedBreaker): boolean {
+  return Boolean(isZuulRoute || statusException);
+}
+
 /** A gateway passes a 4xx answer on, unless it is told to throw on that status. */
-export function atGateway(business: Finding | null, breaker: ImportedBreaker): Finding | null {
-  if (!business || (!breaker.isZuulRoute && !breaker.statusException)) return business;
-  if (!breaker.listsClientError) return null;
+export function clientErrorThrown(context: TrapContext, breaker: ImportedBreaker): Finding | null {
+  const { listsClientError, statusException: exception } = breaker;
+  if (!listsClientError || !exception || !runs.canOpen(context)) return null;
+  if (!countsAsFailure(context, { exception })) return null;
   return {
-    ...business,
+    id: 'businessErrorsCount',
+    needsSymptom: true,
+    title: bilingual('A 4xx answer counts as a failure', '4xx 响应被算作失败'),
     why: bilingual(
       '`statusCodes` lists a 4xx status, which is a healthy service saying no. A rush of them opens the breaker for everybody.',
       '`statusCodes` 里列了 4xx 状态码，而那只是健康的下游在说“不行”。这类响应一多，所有人的调用都会被熔断。',
     ),
-    fix: bilingual('Take it off `statusCodes`.', '把它从 `statusCodes` 里去掉。'),
+    fix: bilingual(
+      'Take it off `statusCodes`. The gateway then passes that answer on, and counts a {success:success}.',
+      '把它从 `statusCodes` 里去掉。这样网关会原样转发这类响应，并记为{success:成功}。',
+    ),
+    // No exception list can do it, since every listed status is thrown as one class.
+    fixes: [{ service: { errorPercent: 0 } }],
+    demonstrate() {
+      const run = runs.healthyRun(context, runs.ampleRate(context));
+      // The screen knows this subclass for a healthy service's answer.
+      const fault = countsAsFailure(context, FAULTS.clientError)
+        ? FAULTS.clientError
+        : { exception };
+      const faults = [{ ...fault, weight: 1 }];
+      const service = { ...run.dependencies[0].service, errorPercent: 100, faults };
+      return runs.showFirst(withDependency(run, 0, { service }), runs.isTrip);
+    },
   };
 }

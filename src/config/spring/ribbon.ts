@@ -14,6 +14,7 @@ export const RIBBON_DEFAULTS = {
 };
 
 const RETRIES = /^(?:([^.]+)\.)?ribbon\.(maxautoretries(?:nextserver)?)$/;
+const ROUTE = /^zuul\.routes\.([^.]+)(?:\.(serviceid|url|path))?$/;
 const ROUTE_KEY = /^zuul\.routes\.([^.]+)\.(serviceid|retryable)$/;
 
 interface RetryCount {
@@ -101,15 +102,31 @@ export function withRibbonRetries(
   });
 }
 
+/** A route with a url has no Ribbon. `serviceRoute` is a key of the first route that has none. */
+export function kindsOfRoutes(properties: readonly Property[]): {
+  hasUrl: boolean;
+  serviceRoute?: Property;
+} {
+  const keys = properties.flatMap((property) => {
+    const [, route, field] = ROUTE.exec(relaxed(property.key)) ?? [];
+    return route ? { property, route, field } : [];
+  });
+  const urls = new Set(keys.filter(({ field }) => field === 'url').map(({ route }) => route));
+  return {
+    hasUrl: urls.size > 0,
+    serviceRoute: keys.find(({ route }) => !urls.has(route))?.property,
+  };
+}
+
 /** A Zuul route to a service calls through Ribbon, which has a read timeout even if none is written. */
 export function withRibbonTimeouts(
   breakers: readonly ImportedBreaker[],
   properties: readonly Property[],
 ): ImportedBreaker[] {
-  // A route with a url has no Ribbon, and its author may take `default` to be for that one.
-  const hasUrl = lastMatching(properties, /^zuul\.routes\.[^.]+\.url$/) !== undefined;
+  const { hasUrl, serviceRoute } = kindsOfRoutes(properties);
+  const hasOnlyUrls = hasUrl && !serviceRoute;
   return breakers.map((breaker) => {
-    const isSure = breaker.isZuulRoute && !(hasUrl && breaker.spec.name === 'default');
+    const isSure = breaker.isZuulRoute && !(hasOnlyUrls && breaker.spec.name === 'default');
     return isSure && !breaker.clientKey
       ? withFirstTimeout(breaker, RIBBON_DEFAULTS.readtimeout)
       : breaker;

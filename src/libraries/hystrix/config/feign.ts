@@ -1,6 +1,7 @@
 /** Feign names a command `Interface#method()`, and its pool after the client that the interface is for. */
+import { greatest } from 'd3-array';
 import { isOn, lastMatching } from '../../../config/spring/lookup';
-import { squashed, type Property } from '../../../config/text/property';
+import type { Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
 import type { Collected } from './collect';
 import { COMMAND_KEYS } from './keys';
@@ -20,14 +21,25 @@ export function feignSwitchIn(
   return isOn(feign, reader) ? feign : undefined;
 }
 
-/** `stock-service` and `stockPool` both start with `stock`. */
-function firstWordOf(pool: string): string {
-  return squashed(/^[A-Z]?[a-z\d]+/.exec(pool)?.[0] ?? pool);
+const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z\d]+/g;
+const COMMON_WORDS = ['service', 'server', 'client', 'feign', 'remote', 'api', 'pool', 'thread'];
+
+/** `STOCK-SERVICE` and `StockFeignClient` both give `stock`. */
+function tellingWordsOf(name: string): string[] {
+  const words = (name.match(WORD) ?? []).map((word) => word.toLowerCase());
+  return words.filter((word) => !COMMON_WORDS.includes(word));
+}
+
+/** The share of the two names' words that are in both. */
+function likenessOf(one: string, other: string): number {
+  const [ones, others] = [one, other].map(tellingWordsOf);
+  const shared = ones.filter((word) => others.includes(word));
+  return shared.length && shared.length / new Set([...ones, ...others]).size;
 }
 
 /**
  * By command. Only the code links an interface to its client, so this takes the one spare pool
- * whose first word is in the interface's name.
+ * whose name is most like the interface's.
  */
 export function feignPools(
   { command, threadpool }: Collected,
@@ -38,15 +50,14 @@ export function feignPools(
   const names = [...command.keys()];
   const overrides = names.flatMap((name) => overrideOf(name) ?? []).map((key) => reader.text(key));
   const taken = new Set(['default', ...names, ...overrides]);
-  const spare = [...threadpool.keys()]
-    .map((pool) => ({ pool, word: firstWordOf(pool) }))
-    .filter(({ pool, word }) => !taken.has(pool) && word !== '');
+  const spare = [...threadpool.keys()].filter((pool) => !taken.has(pool));
 
   const pools = new Map<string, string>();
   for (const name of names.filter((each) => isFeignCommand(each) && !overrideOf(each))) {
-    const own = squashed(name.split('#')[0]);
-    const likely = spare.filter(({ word }) => own.includes(word));
-    if (likely.length === 1) pools.set(name, likely[0].pool);
+    const likenesses = spare.map((pool) => likenessOf(pool, name.split('#')[0]));
+    const most = greatest(likenesses);
+    const likely = spare.filter((_, index) => most && likenesses[index] === most);
+    if (likely.length === 1) pools.set(name, likely[0]);
   }
   return pools;
 }
