@@ -137,3 +137,14 @@ test.describe('with the service worker', () => {
     await expect(verdict(page)).toContainText('Stage 1 is passed.');
   });
 });
+
+test('a browser that cannot style the editor is told so, and keeps the solutions @full', async ({
+  page,
+}) => {
+  await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto('./#/interview/code');
+  await expect(page.getByRole('alert')).toContainText('The editor needs Safari or iOS 16.4');
+  await expect(editor(page)).toHaveCount(0);
+  await page.getByRole('button', { name: codeText.en.solution }).click();
+  await expect(page.getByRole('dialog')).toContainText('class Breaker');
+});

@@ -242,3 +242,12 @@ test('no script has a static block, which the oldest Safari cannot parse', () =>
   expect(scripts.length).toBeGreaterThan(0);
   expect(scripts.filter(([, body]) => /\bstatic\s*\{/.test(body.toString()))).toEqual([]);
 });
+
+test('no script looks behind in a pattern, which Safari before 16.4 cannot parse', () => {
+  // The `yaml` package tries a few, and has others to fall back on.
+  const tried = /try\{\w+=[^}]*RegExp\([^}]*\}catch/g;
+  const looking = [...builtRelease()]
+    .filter(([path]) => path.endsWith('.js'))
+    .filter(([, body]) => /\(\?<[=!]/.test(body.toString().replace(tried, '')));
+  expect(looking.map(([path]) => path)).toEqual([]);
+});

@@ -32,8 +32,8 @@ export function safeValue(written: string, own: unknown): string {
 
 /** The reader has made `35.0f` a plain number. */
 function javaLiteral(value: string, line = ''): string {
-  const literals = line.match(/(?<=\()\d{1,12}(\.\d{1,12})?f?(?=\))/g);
-  return literals?.find((literal) => String(parseFloat(literal)) === value) ?? value;
+  const literals = [...line.matchAll(/\((\d{1,12}(?:\.\d{1,12})?f?)\)/g)].map(([, each]) => each);
+  return literals.find((literal) => String(parseFloat(literal)) === value) ?? value;
 }
 
 /** The key, broken where the file nests it. The lines only say where: no text comes from them. */

@@ -18,9 +18,9 @@ export function anySpelling(word: string): string {
 
 /** What stands before `key` in a written one, up to its separator. Null if it is another key. */
 export function blockBefore(written: string, key: string): string | null {
-  const ending = new RegExp(`(?:^|(?<=[._\\n]))${anySpelling(key)}$`, 'i');
+  const ending = new RegExp(`(^|[._\\n])${anySpelling(key)}$`, 'i');
   const found = ending.exec(written.replace(FIRST_ITEM, ''));
-  return found && written.slice(0, found.index);
+  return found && written.slice(0, found.index) + found[1];
 }
 
 export function isInModule(written: string, { block }: ConfigKey): boolean {

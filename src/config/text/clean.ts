@@ -4,8 +4,9 @@ import { refuse } from '../problems';
 
 const ZERO_WIDTH = /[\uFEFF\u200B]/g;
 const CODE_FENCE = /^\s*```\w*\s*$/;
-/** A fence that shares its line with the first or the last line of the config. */
-const JOINED_FENCE = /^(\s*)```(?:(?:ya?ml|properties|json|java) +)?(?![\w ]*$)|(?<=[^`])```\s*$/g;
+/** Fences that share a line with the first or the last line of the config. */
+const JOINED_OPENING = /^(\s*)```(?:(?:ya?ml|properties|json|java) +)?(?![\w ]*$)/;
+const JOINED_CLOSING = /([^`])```\s*$/;
 const NOT_CONTENT = /^\s*(#|---|$)/;
 
 export function indentOf(line: string): number {
@@ -35,7 +36,9 @@ export function cleanText(text: string): string {
   const first = lines.findIndex((line) => line !== '');
   const last = lines.map(Boolean).lastIndexOf(true);
   if (first >= 0 && /^\s*```/.test(text)) {
-    for (const index of [first, last]) lines[index] = lines[index].replace(JOINED_FENCE, '$1');
+    for (const index of [first, last]) {
+      lines[index] = lines[index].replace(JOINED_OPENING, '$1').replace(JOINED_CLOSING, '$1');
+    }
   }
   if (lines.every((line) => line === '')) refuse({ code: 'empty' });
   return dedent(lines).join('\n');

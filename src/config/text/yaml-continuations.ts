@@ -6,16 +6,20 @@ import { CONFIG_LIMITS } from '../limits';
 
 /** The start of a line, up to a value that opens with a quote or a bracket. */
 const BEFORE_VALUE = /^([ -]{0,200})(?:[^\s#'"[{-][^#\n]{0,200}?: +)?(?:&\S+ +)?(?=["'[{])/gm;
-const TOKEN = /(?<=[\s,[{])(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|(?<=\s)#[^\n]*|[[\]{}]/gs;
+/** A quoted text with what stands before it, a comment, or a bracket. */
+const TOKEN = /[\s,[{](?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|\s#[^\n]*|[[\]{}]/gs;
 
 /** The index after the value that opens at `start`, or -1 if it is never closed. */
 function endOfValue(text: string, start: number): number {
   const tokens = new RegExp(TOKEN);
-  tokens.lastIndex = start;
+  // The token of a quoted value starts at the space before it.
+  const isQuoted = /["']/.test(text[start]);
+  tokens.lastIndex = isQuoted ? start - 1 : start;
   let depth = 0;
   for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
-    if (token[0] === '[' || token[0] === '{') depth += 1;
-    if (token[0] === ']' || token[0] === '}') depth -= 1;
+    const [first] = token[0];
+    if (first === '[' || first === '{') depth += 1;
+    if (first === ']' || first === '}') depth -= 1;
     if (depth <= 0) return tokens.lastIndex;
   }
   return -1;

@@ -54,16 +54,18 @@
 
 <style>
   .room {
+    position: relative;
     flex: 1 1 var(--drawing-height, 13.5rem);
     min-height: 140px;
     container-type: size;
   }
 
   .parts {
+    position: absolute;
+    inset: 0;
     display: flex;
     flex-direction: column;
     gap: 0 1rem;
-    height: 100cqh;
   }
 
   .contents {

@@ -94,4 +94,11 @@
     font-size: clamp(12px, min(4.5cqw, 7cqh), 14px);
     line-height: 1.2;
   }
+
+  @supports not (width: 1cqw) {
+    .rows {
+      --bar: 9px;
+      font-size: 12px;
+    }
+  }
 </style>

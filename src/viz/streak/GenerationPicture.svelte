@@ -200,4 +200,18 @@
     color: var(--ink);
     font-weight: 600;
   }
+
+  @supports not (width: 1cqw) {
+    .rows {
+      font-size: 12px;
+    }
+
+    .slots {
+      --slot: min(1.4rem, 9rem / var(--slots));
+    }
+
+    .bar {
+      height: 1rem;
+    }
+  }
 </style>

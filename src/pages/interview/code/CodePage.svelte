@@ -14,6 +14,8 @@
   import { codeText } from './text';
   import { draft, lastRun, progress } from './work.svelte';
 
+  // The page's policy allows the editor no other way to add its styles.
+  const canStyleEditor = 'adoptedStyleSheets' in document;
   const runner = new Runner();
   keepEditorOffline();
   keepScroll();
@@ -58,11 +60,15 @@
 <div class="page">
   <Brief {stage} />
   <div class="card editor">
-    <Lazy load={() => import('./code-editor')}>
-      {#snippet children({ CodeEditor })}
-        <EditorPanel {CodeEditor} {isRunning} fault={isEdited ? null : problem} onrun={run} />
-      {/snippet}
-    </Lazy>
+    {#if canStyleEditor}
+      <Lazy load={() => import('./code-editor')}>
+        {#snippet children({ CodeEditor })}
+          <EditorPanel {CodeEditor} {isRunning} fault={isEdited ? null : problem} onrun={run} />
+        {/snippet}
+      </Lazy>
+    {:else}
+      <Alert message={text.oldBrowser} />
+    {/if}
   </div>
   <!-- It scrolls, so the keyboard has to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

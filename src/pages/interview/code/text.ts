@@ -26,6 +26,8 @@ export const codeText = bilingual(
     bringBack: 'Bring my code back',
     saved: 'Saved in this browser',
     notSaved: 'This browser cannot save it. Copy it before you leave.',
+    oldBrowser:
+      'The editor needs Safari or iOS 16.4, or Firefox 101. In this browser you can still read the task and its solutions.',
     result: 'Result',
     invitation: 'Write it in TypeScript or JavaScript, and press Run.',
     explanation:
@@ -82,6 +84,8 @@ export const codeText = bilingual(
     bringBack: '找回我的代码',
     saved: '已保存在本浏览器',
     notSaved: '浏览器无法保存，离开前请先复制代码。',
+    oldBrowser:
+      '编辑器需要 Safari 或 iOS 16.4、Firefox 101 及以上版本。在当前浏览器里，仍然可以阅读题目和参考答案。',
     result: '结果',
     invitation: '用 TypeScript 或 JavaScript 写好后，点“运行”。',
     explanation: '同一批调用会分别交给你的熔断器和引擎。结果不一致时，这里会给出最短的复现用例。',
