@@ -105,17 +105,29 @@ test('Tune: a double click sweeps, and Try and a reload keep later edits @full',
   await expect(typed(page, 'Minimum calls')).toHaveValue('3');
 });
 
-for (const route of ['cheat-sheet', 'code', 'questions']) {
-  test(`a reader keeps their place in #/interview/${route} across Back and a reload @full`, async ({
+const LONG_PAGES = {
+  'interview/cheat-sheet': 'main h2',
+  'interview/code': 'main h2',
+  'interview/questions': 'main h2',
+  'interview/drills?level=ordinary&seed=4': 'main h2',
+  'interview/incidents/never-opens': 'main h1',
+  'interview/answer': 'main h1',
+  'compare?preset=three-libraries': 'main .lanes',
+  tune: 'main table[aria-busy=false]',
+};
+
+for (const [route, landmark] of Object.entries(LONG_PAGES)) {
+  test(`a reader keeps their place in #/${route} across Back and a reload @full`, async ({
     page,
   }) => {
     const place = () => page.evaluate(() => scrollY);
     await page.setViewportSize({ width: 360, height: 640 });
-    await page.goto(`./#/interview/${route}`);
-    await expect(page.locator('main h2, main h3').first()).toBeVisible();
+    await page.goto(`./#/${route}`);
+    await expect(page.locator(landmark).first()).toBeVisible();
     await page.evaluate(() => scrollTo(0, 250));
     await page.getByRole('link', { name: 'Learn', exact: true }).click();
     await expect(page.locator('main a[href^="#/learn/"]').first()).toBeVisible();
+    expect(await place()).toBe(0);
     await page.goBack();
     await expect.poll(place).toBe(250);
     await page.reload();

@@ -79,6 +79,7 @@ const FILES = {
   ],
 
   address: ['player/address-saver.svelte.ts', 'player/unknown-preset.ts'],
+  sharing: ['pages/share/CopyLine.svelte', 'pages/share/LocalAddress.svelte'],
   presets: ['scenario/presets/presets.ts'],
   controls: [
     'pages/stage/InjectBar.svelte',

@@ -1,14 +1,8 @@
 import { onDestroy, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import * as v from 'valibot';
-import { parseAddress, type Address } from './address';
 import { entryName } from './history-entry';
 import { Kept } from './kept.svelte';
-import { route } from './route.svelte';
-
-function pathOf({ page, segments }: Pick<Address, 'page' | 'segments'>): string {
-  return [page, ...segments].join('/');
-}
 
 /** The keyboard goes on from the link that it left by. */
 function focusLinkInView(hash: string): void {
@@ -21,19 +15,28 @@ function focusLinkInView(hash: string): void {
 
 /** A page may still be loading its foot, so this follows it down until the reader takes over. */
 function scrollAsItGrows(y: number): () => void {
-  const observer = new ResizeObserver(() => {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(follow);
+  const stops = ['pointerdown', 'keydown', 'wheel'].map((type) =>
+    on(window, type, stop, { passive: true }),
+  );
+
+  function follow(): void {
     scrollTo(0, y);
     if (scrollY >= y - 1) observer.disconnect();
-  });
-  scrollTo(0, y);
-  if (scrollY < y - 1) observer.observe(document.body);
-  const stops = ['pointerdown', 'keydown', 'wheel'].map((type) =>
-    on(window, type, () => observer.disconnect(), { passive: true }),
-  );
-  return () => {
+  }
+
+  function stop(): void {
     observer.disconnect();
-    stops.forEach((stop) => stop());
-  };
+    stops.forEach((each) => each());
+    style.overflowAnchor = '';
+  }
+
+  // The place was measured on the whole page, so a part that loads above must not push it down.
+  if (y > 0) style.overflowAnchor = 'none';
+  observer.observe(document.body);
+  follow();
+  return stop;
 }
 
 /**
@@ -55,8 +58,8 @@ export function keepScroll(firstY = 0, laterY = (): number => 0): void {
     });
     freshY = laterY;
     const stopScrolls = on(window, 'scroll', () => {
-      // Back scrolls to the other page's place before the route hears of it.
-      if (pathOf(parseAddress(location.hash)) === pathOf(route)) place.current = scrollY;
+      // Back scrolls to the other entry's place before the route hears of it.
+      if (history.state?.entry === entryName()) place.current = scrollY;
     });
     const stopClicks = on(window, 'click', ({ target }) => {
       // A scroll tells of itself a frame later, which may be after the page has gone.

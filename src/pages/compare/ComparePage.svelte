@@ -7,6 +7,7 @@
   import { laneLetter, laneNames } from './text/lanes';
   import { comparisonText } from './text/presets';
   import { language, tr } from '../../i18n/language.svelte';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { preferences } from '../../player/preferences.svelte';
   import { route } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
@@ -43,6 +44,8 @@
     if (isComparisonId(id)) return comparisonScenario(id);
     return isPresetId(id) ? asComparison(presetScenario(id)) : null;
   }
+
+  keepScroll();
 
   const urlRun = new UrlRun({
     page: 'compare',

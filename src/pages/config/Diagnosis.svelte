@@ -1,7 +1,6 @@
 <!-- The findings on an imported breaker, each with its run and its fix. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import * as v from 'valibot';
+  import { type Snippet } from 'svelte';
   import { comparedRun } from '../../analysis/diagnosis/compared-run';
   import {
     rankedFor,
@@ -12,8 +11,6 @@
   import { withFix } from '../../analysis/traps/fix';
   import { tr } from '../../i18n/language.svelte';
   import { proposalHref } from '../../player/proposal-link';
-  import { entryName } from '../../player/history-entry';
-  import { Kept } from '../../player/kept.svelte';
   import { navigate } from '../../player/route.svelte';
   import { runHref } from '../../player/run-link';
   import type { Scenario } from '../../scenario/scenario';
@@ -44,17 +41,7 @@
   const ranked = $derived(rankedFor(findings, symptom));
   let unshown = $state.raw<Finding | null>(null);
 
-  /** The finding by which the page was left, so that Back returns to it. */
-  const followed = new Kept(`finding/${entryName()}`, v.string(), '');
-
-  function returnTo(item: HTMLElement, finding: Finding): void {
-    if (followed.current !== finding.id) return;
-    followed.current = '';
-    item.scrollIntoView({ block: 'center' });
-  }
-
-  function leave(finding: Finding, href: string): void {
-    followed.current = finding.id;
+  function leave(href: string): void {
     navigate(href);
     onshow();
   }
@@ -65,7 +52,7 @@
     if (!shown) return;
     const scenario = isFixed ? withFix(shown.scenario, 0, finding.fixes[0]) : shown.scenario;
     const title = (isFixed ? text.fixedTitle : words.runTitle)(tr(finding.title));
-    leave(finding, runHref('playground', { ...scenario, title }, shown.momentMs));
+    leave(runHref('playground', { ...scenario, title }, shown.momentMs));
   }
 
   function compare(finding: Finding): void {
@@ -73,7 +60,7 @@
     unshown = run ? null : finding;
     if (!run) return;
     const current = { ...run, title: tr(finding.title) };
-    leave(finding, proposalHref(current, withFix(current, 0, finding.fixes[0])));
+    leave(proposalHref(current, withFix(current, 0, finding.fixes[0])));
   }
 </script>
 
@@ -98,7 +85,7 @@
       <ol class="stack">
         {#each ranked as finding (finding.id)}
           {const title = $derived(tr(finding.title))}
-          <li {@attach (item) => untrack(() => returnTo(item, finding))}>
+          <li>
             <strong>{title}</strong>
             <p><Rich text={tr(finding.why)} /></p>
             <p class="muted">{words.fix} <Rich text={tr(finding.fix)} /></p>

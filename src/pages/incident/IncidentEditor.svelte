@@ -8,6 +8,7 @@
 
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { otherActionsOf } from '../../analysis/incident/actions';
   import {
     canHaveInstances,
     withIncidentOf,
@@ -26,7 +27,6 @@
   import IconButton from '../controls/IconButton.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import { singleClick } from '../controls/repeat-clicks';
-  import OtherActions from './OtherActions.svelte';
   import PhaseTable from './PhaseTable.svelte';
   import { incidentText } from './text';
   import { typedNumber } from './typed';
@@ -179,13 +179,19 @@
     <button class="button" onclick={() => (metrics = {})}>{text.pasteMetrics}</button>
     <IconButton icon="undo" label={text.undo} isIdle={!history.canUndo} onclick={undo} />
   </div>
-  <OtherActions
-    {scenario}
-    {dependency}
-    onchange={edit}
-    onproblem={(found) => (problem = found)}
-    onempty={() => undoRow.querySelector<HTMLElement>('button:last-child')?.focus()}
-  />
+  {#if otherActionsOf(scenario, dependency).length > 0}
+    <Lazy load={() => import('./OtherActions.svelte')}>
+      {#snippet children({ default: OtherActions })}
+        <OtherActions
+          {scenario}
+          {dependency}
+          onchange={edit}
+          onproblem={(found) => (problem = found)}
+          onempty={() => undoRow.querySelector<HTMLElement>('button:last-child')?.focus()}
+        />
+      {/snippet}
+    </Lazy>
+  {/if}
 </div>
 
 {#if metrics}

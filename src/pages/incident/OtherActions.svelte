@@ -97,59 +97,57 @@
   }
 </script>
 
-{#if listed.length > 0}
-  <div class="row heading">
-    <strong {id}>{text.others}</strong>
-    <button
-      class="button small quiet"
-      onclick={() => remove(withoutOtherActions(scenario, dependency))}
-    >
-      {text.removeOthers}
-    </button>
-  </div>
-  <ul bind:this={list} aria-labelledby={id} tabindex="-1">
-    {#each listed.slice(0, mostShown) as index, place (index)}
-      {const action = $derived(scenario.actions[index])}
-      {const alternatives = $derived(alternativesOf(action))}
-      <li>
-        <!-- A flip belongs to its call, and moves only with it. -->
-        {#if action.type === 'override'}
-          <span class="time">{shownTime(action.at)}</span>
-        {:else}
-          <TypedField
-            label={text.actionTime(place + 1)}
-            shown={shownTime(action.at)}
-            take={(typed) => takeTime(index, typed)}
-            {onproblem}
-          />
-        {/if}
-        {#if action.type === 'pushRule'}
-          <PushedRule
-            {action}
-            onchange={(changed) => onchange(withActionChanged(scenario, index, changed))}
-          />
-        {:else if alternatives.length === 1}
-          <span>{alternatives[0].label}</span>
-        {:else}
-          <select
-            aria-label={text.action(place + 1)}
-            value={alternatives.findIndex((each) => each.action === action)}
-            onchange={({ currentTarget: { selectedIndex } }) =>
-              onchange(withActionChanged(scenario, index, alternatives[selectedIndex].action))}
-          >
-            {#each alternatives as { label }, value (value)}<option {value}>{label}</option>{/each}
-          </select>
-        {/if}
-        <RemoveButton
-          label={text.removeAction(place + 1)}
-          onclick={() => remove(withoutAction(scenario, index))}
+<div class="row heading">
+  <strong {id}>{text.others}</strong>
+  <button
+    class="button small quiet"
+    onclick={() => remove(withoutOtherActions(scenario, dependency))}
+  >
+    {text.removeOthers}
+  </button>
+</div>
+<ul bind:this={list} aria-labelledby={id} tabindex="-1">
+  {#each listed.slice(0, mostShown) as index, place (index)}
+    {const action = $derived(scenario.actions[index])}
+    {const alternatives = $derived(alternativesOf(action))}
+    <li>
+      <!-- A flip belongs to its call, and moves only with it. -->
+      {#if action.type === 'override'}
+        <span class="time">{shownTime(action.at)}</span>
+      {:else}
+        <TypedField
+          label={text.actionTime(place + 1)}
+          shown={shownTime(action.at)}
+          take={(typed) => takeTime(index, typed)}
+          {onproblem}
         />
-      </li>
-    {/each}
-  </ul>
-  {#if listed.length > mostShown}
-    <button class="button small" onclick={showAll}>{text.showAll(listed.length)}</button>
-  {/if}
+      {/if}
+      {#if action.type === 'pushRule'}
+        <PushedRule
+          {action}
+          onchange={(changed) => onchange(withActionChanged(scenario, index, changed))}
+        />
+      {:else if alternatives.length === 1}
+        <span>{alternatives[0].label}</span>
+      {:else}
+        <select
+          aria-label={text.action(place + 1)}
+          value={alternatives.findIndex((each) => each.action === action)}
+          onchange={({ currentTarget: { selectedIndex } }) =>
+            onchange(withActionChanged(scenario, index, alternatives[selectedIndex].action))}
+        >
+          {#each alternatives as { label }, value (value)}<option {value}>{label}</option>{/each}
+        </select>
+      {/if}
+      <RemoveButton
+        label={text.removeAction(place + 1)}
+        onclick={() => remove(withoutAction(scenario, index))}
+      />
+    </li>
+  {/each}
+</ul>
+{#if listed.length > mostShown}
+  <button class="button small" onclick={showAll}>{text.showAll(listed.length)}</button>
 {/if}
 
 <style>

@@ -4,6 +4,7 @@
   import { playgroundText } from './text';
   import { shellText } from '../shell/text';
   import { tr } from '../../i18n/language.svelte';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { preferences } from '../../player/preferences.svelte';
   import { route } from '../../player/route.svelte';
   import { UrlRun } from '../../player/url-run.svelte';
@@ -26,6 +27,8 @@
   import type { Tool } from './ToolDialog.svelte';
 
   const WINDOW_PARTS: StagePart[] = ['machine', 'window', 'gate'];
+
+  keepScroll();
 
   const urlRun = new UrlRun({
     page: 'playground',

@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import type { Changes } from '../../analysis/sweep/changes';
   import { canSweep } from '../../analysis/sweep/knobs';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { tuneText } from './text';
   import { tr } from '../../i18n/language.svelte';
   import Alert from '../controls/Alert.svelte';
@@ -15,6 +16,8 @@
   import StudyInputs from './StudyInputs.svelte';
   import { tuning } from './tuning.svelte';
   import { isSameStudy, UrlStudy } from './url-study.svelte';
+
+  keepScroll();
 
   const source = new UrlStudy((study, namesAxes) => {
     if (tuning.left && isSameStudy(study, tuning.left)) return;

@@ -1,6 +1,7 @@
 <!-- The path from a pasted config to a change that a reviewer can check. -->
 <script lang="ts">
   import { tr } from '../../i18n/language.svelte';
+  import { keepScroll } from '../../player/kept-scroll.svelte';
   import { route } from '../../player/route.svelte';
   import Lazy from '../controls/Lazy.svelte';
   import PageTitle from '../shell/PageTitle.svelte';
@@ -8,17 +9,16 @@
   import PathSteps from './PathSteps.svelte';
   import { yourConfigText } from './text';
 
+  keepScroll();
+
   const text = $derived(tr(yourConfigText));
   const step = $derived(route.isAt('config/incident') ? 'incident' : 'config');
   let heading: HTMLElement;
   let shown: string | undefined;
 
-  // The button that led here has gone, and it may have been far down the page.
+  // The button that led here has gone.
   $effect(() => {
-    if (shown && shown !== step) {
-      window.scrollTo(0, 0);
-      heading.focus({ preventScroll: true });
-    }
+    if (shown && shown !== step) heading.focus({ preventScroll: true });
     shown = step;
   });
 </script>

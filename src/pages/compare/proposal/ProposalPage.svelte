@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sidesOf } from '../../../analysis/proposal/proposal';
   import { tr } from '../../../i18n/language.svelte';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { route } from '../../../player/route.svelte';
   import { decodeLink } from '../../../scenario/link';
   import type { Scenario } from '../../../scenario/scenario';
@@ -10,9 +11,10 @@
   import PageTitle from '../../shell/PageTitle.svelte';
   import { pageHref } from '../../shell/sections';
   import { isKeptCase } from '../../your-config/kept-case';
-  import OpenSaved from './OpenSaved.svelte';
   import Review from './Review.svelte';
   import { proposalText } from './text';
+
+  keepScroll();
 
   const text = $derived(tr(proposalText));
   const payload = $derived(route.params.s);
@@ -50,7 +52,9 @@
       {/if}
       <div class="row">
         <a class="button primary" href={pageHref('config')}>{text.toConfig}</a>
-        <OpenSaved />
+        <Lazy load={() => import('./OpenSaved.svelte')}>
+          {#snippet children({ default: OpenSaved })}<OpenSaved />{/snippet}
+        </Lazy>
       </div>
     </div>
   {/if}

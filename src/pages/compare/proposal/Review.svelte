@@ -37,11 +37,7 @@
   const change = $derived(changeOf(sides, language.current));
   const assumptions = $derived(assumptionsOf(sides.current, dependency, language.current));
 
-  onMount(() => {
-    // The button that leads here is often far down another page.
-    scrollTo(0, 0);
-    return runs.start(sides, dependency);
-  });
+  onMount(() => runs.start(sides, dependency));
 </script>
 
 <section class="card stack">

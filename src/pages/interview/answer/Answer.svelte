@@ -2,6 +2,7 @@
   import { THIRTY_SECONDS } from '../../../course/answer/thirty-seconds';
   import { TWO_MINUTES } from '../../../course/answer/two-minutes';
   import { answerText } from './text';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { Kept } from '../../../player/kept.svelte';
   import { tr } from '../../../i18n/language.svelte';
   import { hrefOf, navigate, replaceHref, route } from '../../../player/route.svelte';
@@ -12,6 +13,8 @@
 
   const SCRIPTS = { long: TWO_MINUTES, short: THIRTY_SECONDS };
   type Length = keyof typeof SCRIPTS;
+
+  keepScroll();
 
   const text = $derived(tr(answerText));
   const length = $derived<Length>(route.segments[1] === 'short' ? 'short' : 'long');

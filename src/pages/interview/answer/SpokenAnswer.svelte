@@ -25,7 +25,6 @@
     onleave();
     narration.goToPoint(point);
     narration.play();
-    window.scrollTo(0, 0);
   }
 </script>
 

@@ -23,9 +23,7 @@
   });
 
   function arrive(heading: HTMLElement): void {
-    if (!takesFocus) return;
-    heading.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (takesFocus) heading.focus({ preventScroll: true });
   }
 </script>
 

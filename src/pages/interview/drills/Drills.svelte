@@ -6,6 +6,7 @@
   import { drillIdOf } from '../../../analysis/drills/link';
   import { withResult } from '../../../analysis/drills/score';
   import { drillText } from './text/page';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { AddressSaver } from '../../../player/address-saver.svelte';
   import { tr } from '../../../i18n/language.svelte';
   import { hrefOf, navigate, route } from '../../../player/route.svelte';
@@ -13,6 +14,8 @@
   import Segmented from '../../controls/Segmented.svelte';
   import { scores } from './answered';
   import DrillView from './DrillView.svelte';
+
+  keepScroll();
 
   const text = $derived(tr(drillText));
   const levels = $derived(LEVELS.map((value) => ({ value, label: text.levels[value] })));

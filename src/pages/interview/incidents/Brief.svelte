@@ -16,7 +16,6 @@
 
   function arrive(heading: HTMLElement): void {
     heading.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }
 </script>
 

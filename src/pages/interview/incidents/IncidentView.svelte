@@ -12,6 +12,7 @@
   } from '../../../course/incidents/incident';
   import { areAllMet, judge } from '../../../course/incidents/judge';
   import { incidentText } from '../../../course/incidents/text';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { Kept } from '../../../player/kept.svelte';
   import { tr } from '../../../i18n/language.svelte';
   import { usePlayer } from '../../../player/player.svelte';
@@ -37,6 +38,8 @@
   import { markSolved, wasSolved } from './solved';
 
   let props: { incident: Incident } = $props();
+
+  keepScroll();
 
   const incident = untrack(() => props.incident);
   const attempt = new Kept(

@@ -3,6 +3,7 @@
   import { weakSpotsOf } from '../../../course/mock/answers';
   import { paramsOf } from '../../../course/mock/link';
   import { tr } from '../../../i18n/language.svelte';
+  import { keepScroll } from '../../../player/kept-scroll.svelte';
   import { formatAddress } from '../../../player/address';
   import { hrefOf, navigate } from '../../../player/route.svelte';
   import { singleClick } from '../../controls/repeat-clicks';
@@ -17,6 +18,8 @@
   import { mockText, setupText } from './text';
 
   let { sitting }: { sitting: Sitting } = $props();
+
+  keepScroll();
 
   const text = $derived(tr(mockText));
   const { id, turns, results, state } = $derived(sitting);
@@ -40,8 +43,7 @@
   });
 
   function arrive(heading: HTMLElement): void {
-    window.scrollTo(0, 0);
-    heading.focus();
+    heading.focus({ preventScroll: true });
   }
 </script>
 
