@@ -440,6 +440,10 @@ it.each(['java.io.IOException', 'org.springframework.web.client.HttpClientErrorE
     expect(fixed.breakers).toEqual(scenario.breakers);
     const states = [scenario, fixed].map((run) => simulate(run, momentMs).states[0]);
     expect(states).toEqual(['OPEN', 'CLOSED']);
+    const opened = decodeLink(encodeLink(scenario, momentMs)).scenario;
+    const traps = trapsIn(opened, 0, opened.dependencies[0].traffic).map(({ code }) => code);
+    expect(traps).not.toContain('businessErrorsCount');
+    expect(traps).not.toContain('tripsWhileHealthy');
   },
 );
 

@@ -231,6 +231,13 @@ describe('Hystrix isolation', () => {
     [['UserServiceClient#get()'], ['service-order'], [10]],
     [['OrderFeignClient#get()'], ['ORDER-SERVICE'], [30]],
     [['OrderClient#get()'], ['mall-order'], [30]],
+    [['IOrderServiceClient#get()', 'OrdersClient#get()'], ['orderservice'], [30, 30]],
+    [['PaymentClient#get()'], ['pay-service'], [30]],
+    [
+      ['OrderInfoClient#get()', 'IStock#get()'],
+      ['user-info', 'inventory'],
+      [10, 10],
+    ],
     [['stock'], ['stock-service'], [10]],
   ])('gives the commands %j, beside the pools %j, %j threads', (commands, pools, sizes) => {
     const text = [

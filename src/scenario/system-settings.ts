@@ -54,9 +54,16 @@ export const SERVICE_SETTINGS = {
 
 /**
  * What an imported config says beyond its run: it is silent on a timeout, it has one under another
- * name, or it has a second rule that counts errors. They change the traps and no result.
+ * name, it has a second rule that counts errors, or its errors are a status that a gateway is told
+ * to throw. They change the traps and no result.
  */
-export const CAVEATS = ['timeoutUnknown', 'spareTimeout', 'errorRule', 'secondTimeout'] as const;
+export const CAVEATS = [
+  'timeoutUnknown',
+  'spareTimeout',
+  'errorRule',
+  'secondTimeout',
+  'listedStatus',
+] as const;
 
 export const FALLBACK_KINDS = ['error', 'empty', 'cache', 'queue', 'dependency', 'fake'] as const;
 export const SERVICE_MODES = ['healthy', 'flaky', 'slow', 'down', 'hanging'] as const;

@@ -126,7 +126,8 @@ export function clientErrorThrown(context: TrapContext, breaker: ImportedBreaker
         : { exception };
       const faults = [{ ...fault, weight: 1 }];
       const service = { ...run.dependencies[0].service, errorPercent: 100, faults };
-      return runs.showFirst(withDependency(run, 0, { service }), runs.isTrip);
+      const caveats = [...(context.dependency.caveats ?? []), 'listedStatus' as const];
+      return runs.showFirst(withDependency(run, 0, { service, caveats }), runs.isTrip);
     },
   };
 }

@@ -1,7 +1,14 @@
 /** Rough odds, to decide without simulating whether a healthy service will open its breaker. */
 import type { Service } from '../../scenario/scenario';
 import { timeoutFault } from '../../sim/guards/timeout';
-import { countsAsFailure, failuresToOpen, guardRate, rateOf, type TrapContext } from './context';
+import {
+  countsAsFailure,
+  failuresToOpen,
+  guardRate,
+  hasCaveat,
+  rateOf,
+  type TrapContext,
+} from './context';
 
 const Z_OF_99TH_PERCENTILE = 2.3263;
 /** With this many expected in a span, a run of that length all but surely has one. */
@@ -59,6 +66,7 @@ export function tripsWhileHealthy(
   context: TrapContext,
 ): { cause: 'errors' | 'slowCalls'; percent: number } | null {
   const { dependency, minimumCalls, slowMs, profile } = context;
+  if (hasCaveat(context, 'listedStatus')) return null;
   const { service, guards } = dependency;
   const perSecond = rateOf(dependency);
   const calls = context.windowCalls ?? Math.floor((perSecond * (context.windowMs ?? 0)) / 1000);

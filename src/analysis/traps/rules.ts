@@ -81,6 +81,7 @@ export const RULES = {
   tripsWhileHealthy,
 
   businessErrorsCount(context) {
+    if (hasCaveat(context, 'listedStatus')) return null;
     for (const fault of context.dependency.service.faults) {
       const exception = countedBusinessClass(context, fault);
       if (exception) return runs.canOpen(context) && { fault, exception };

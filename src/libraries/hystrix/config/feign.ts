@@ -1,5 +1,5 @@
 /** Feign names a command `Interface#method()`, and its pool after the client that the interface is for. */
-import { greatest } from 'd3-array';
+import { max } from 'd3-array';
 import { isOn, lastMatching } from '../../../config/spring/lookup';
 import type { Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
@@ -22,19 +22,23 @@ export function feignSwitchIn(
 }
 
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z\d]+/g;
+/** `order-info` and `user-info` share only a third of their words. */
+const LEAST_LIKENESS = 0.5;
 const COMMON_WORDS = ['service', 'server', 'client', 'feign', 'remote', 'api', 'pool', 'thread'];
 
-/** `STOCK-SERVICE` and `StockFeignClient` both give `stock`. */
+/** `STOCK-SERVICE` and `IStockFeignClient` both give `stock`. */
 function tellingWordsOf(name: string): string[] {
   const words = (name.match(WORD) ?? []).map((word) => word.toLowerCase());
-  return words.filter((word) => !COMMON_WORDS.includes(word));
+  return words.filter((word) => word.length > 1 && !COMMON_WORDS.includes(word));
 }
 
-/** The share of the two names' words that are in both. */
+/** The share of the two names' words that are in both. `pay` and `payment` are one word. */
 function likenessOf(one: string, other: string): number {
   const [ones, others] = [one, other].map(tellingWordsOf);
-  const shared = ones.filter((word) => others.includes(word));
-  return shared.length && shared.length / new Set([...ones, ...others]).size;
+  const { length: shared } = ones.filter((word) =>
+    others.some((each) => each.startsWith(word) || word.startsWith(each)),
+  );
+  return shared && shared / (ones.length + others.length - shared);
 }
 
 /**
@@ -55,8 +59,8 @@ export function feignPools(
   const pools = new Map<string, string>();
   for (const name of names.filter((each) => isFeignCommand(each) && !overrideOf(each))) {
     const likenesses = spare.map((pool) => likenessOf(pool, name.split('#')[0]));
-    const most = greatest(likenesses);
-    const likely = spare.filter((_, index) => most && likenesses[index] === most);
+    const most = max([LEAST_LIKENESS, ...likenesses]);
+    const likely = spare.filter((_, index) => likenesses[index] === most);
     if (likely.length === 1) pools.set(name, likely[0]);
   }
   return pools;
