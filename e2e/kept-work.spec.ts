@@ -101,7 +101,6 @@ test('Tune: a double click sweeps, and Try and a reload keep later edits @full',
   await expect(typed(page, 'Minimum calls')).toHaveValue('3');
   await page.reload();
   await expect(button(page, 'Back to the advice')).toBeVisible({ timeout: 60_000 });
-  await page.locator('summary', { hasText: 'Current settings' }).click();
   await expect(typed(page, 'Minimum calls')).toHaveValue('3');
 });
 
@@ -154,3 +153,40 @@ test('a reader keeps their place far down all the questions, below an open one @
   await expect(page.locator('main h3 button').nth(3)).toHaveAttribute('aria-expanded', 'true');
   await expect.poll(place).toBe(4000);
 });
+
+const CHANGED_PAGES = {
+  'interview/drills?level=ordinary&seed=4': async (page) => {
+    await page.getByRole('radio', { name: /^CLOSED/ }).click();
+    await page.getByRole('radio', { name: /round of probing/ }).click();
+    await button(page, 'Check').click();
+    return button(page, 'Replay on the stage');
+  },
+  'interview/answer': async (page) => {
+    await button(page, 'Play').click();
+    await button(page, 'Pause').click();
+    return page.locator('main [role=img]').first();
+  },
+  tune: async (page) => {
+    await openFold(page, 'Current settings');
+    return typed(page, 'Minimum calls');
+  },
+};
+
+for (const [route, change] of Object.entries(CHANGED_PAGES)) {
+  test(`Back and a reload find #/${route} as it was left, at the same place @full`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`./#/${route}`);
+    const shown = await change(page);
+    await expect(shown).toBeVisible();
+    await page.evaluate(() => scrollTo(0, 40));
+    await page.getByRole('link', { name: 'Learn', exact: true }).click();
+    await expect(page.locator('main a[href^="#/learn/"]').first()).toBeVisible();
+    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+      await comeBack();
+      await expect(shown).toBeVisible();
+      await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+    }
+  });
+}

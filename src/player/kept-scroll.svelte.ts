@@ -2,6 +2,7 @@ import { onDestroy, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import * as v from 'valibot';
 import { entryName } from './history-entry';
+import { keepFolds } from './kept-folds.svelte';
 import { Kept } from './kept.svelte';
 
 /** The keyboard goes on from the link that it left by. */
@@ -50,6 +51,8 @@ export function keepScroll(firstY = 0, laterY = (): number => 0): void {
   $effect(() => {
     const place = new Kept(`scroll/${entryName()}`, v.number(), freshY());
     const leftBy = new Kept(`link/${entryName()}`, v.string(), '');
+    // The place holds only with the same folds open.
+    const stopFolds = keepFolds(`folds/${entryName()}`);
     const stopFollowing = untrack(() => {
       const stop = scrollAsItGrows(place.current);
       place.current = scrollY;
@@ -67,6 +70,7 @@ export function keepScroll(firstY = 0, laterY = (): number => 0): void {
       leftBy.current = (target as Element).closest('a')?.hash ?? '';
     });
     return () => {
+      stopFolds();
       stopFollowing();
       stopScrolls();
       stopClicks();

@@ -54,6 +54,7 @@
     </div>
   </div>
   {#key length}<SpokenAnswer
+      name={length}
       script={SCRIPTS[length]}
       {isRehearsing}
       bind:take={take.current}

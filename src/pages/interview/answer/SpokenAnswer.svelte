@@ -1,7 +1,9 @@
 <!-- One script: its captioned run, or a rehearsal of it. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import * as v from 'valibot';
   import type { Script } from '../../../course/answer/script';
+  import { Kept } from '../../../player/kept.svelte';
   import Captions from './Captions.svelte';
   import Pictures from './Pictures.svelte';
   import { Narration } from './narration.svelte';
@@ -12,14 +14,22 @@
 
   interface Props {
     script: Script;
+    /** Tells this script's kept line from the other's. */
+    name: string;
     isRehearsing: boolean;
     take: Take;
     onleave: () => void;
   }
-  let { script, isRehearsing, take = $bindable(), onleave }: Props = $props();
+  let { script, name, isRehearsing, take = $bindable(), onleave }: Props = $props();
 
   const narration = new Narration(untrack(() => script));
+  const line = new Kept(`interview/line/${untrack(() => name)}`, v.nullable(v.number()), null);
+  if (line.current !== null) narration.goToLine(line.current);
   onDestroy(() => narration.dispose());
+
+  $effect(() => {
+    if (narration.hasBegun) line.current = narration.index;
+  });
 
   function watch(point: number): void {
     onleave();

@@ -31,6 +31,7 @@
   const id = untrack(() => `${level}/${seed}`);
   const attempt = new Kept(`interview/drill/${id}`, attemptSchema(drill), { isChecked: false });
   const guess = $derived(attempt.current.isChecked ? attempt.current : null);
+  const isJustChecked = !attempt.current.isChecked;
   let stage = $state<HTMLElement>();
 
   function check(made: Guess): void {
@@ -55,7 +56,14 @@
     {#if guess}
       <Lazy load={() => import('./Explanation.svelte')}>
         {#snippet children({ default: Explanation })}
-          <Explanation {drill} {guess} isRepeat={guess.isRepeat} onreplay={replay} {onnext} />
+          <Explanation
+            {drill}
+            {guess}
+            isRepeat={guess.isRepeat}
+            {isJustChecked}
+            onreplay={replay}
+            {onnext}
+          />
         {/snippet}
       </Lazy>
     {:else}

@@ -14,10 +14,12 @@
     drill: Drill;
     guess: Guess;
     isRepeat: boolean;
+    /** False on a return to a drill that was answered before. */
+    isJustChecked: boolean;
     onreplay: () => void;
     onnext: () => void;
   }
-  let { drill, guess, isRepeat, onreplay, onnext }: Props = $props();
+  let { drill, guess, isRepeat, isJustChecked, onreplay, onnext }: Props = $props();
 
   const text = $derived(tr(drillText));
   const { scenario, answer, finePoints } = $derived(drill);
@@ -35,7 +37,7 @@
 </script>
 
 <div class="stack">
-  <h2 tabindex="-1" class={mark} {@attach arrive}>
+  <h2 tabindex="-1" class={mark} {@attach isJustChecked && arrive}>
     {answer.formula && mark !== 'wrongState' ? text.byChance[mark] : text.marks[mark]}
   </h2>
   <p class="answer">
