@@ -87,7 +87,6 @@ test('a pushed rule can be changed, which outlives a reload and can be undone @f
   await editor(page).getByRole('button', { name: 'Undo' }).click();
   await changeRule('Error count', 'Error ratio');
   await page.reload();
-  await openFold(page, 'Incident and timeline');
   await button(page, 'Push a new rule…').click();
   await expect(strategy('Error ratio')).toBeChecked();
   await expect(editor(page).getByRole('listitem')).toHaveCount(1);

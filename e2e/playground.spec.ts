@@ -328,7 +328,6 @@ test('a guard that is switched off and on comes back as it was @full', async ({ 
 
   await timeout.uncheck();
   await page.reload();
-  await openFold(page, 'Timeout, bulkhead, retry');
   await timeout.check();
   await expect(page.getByRole('radio', { name: 'Read timeout' })).toBeChecked();
 });
