@@ -166,6 +166,18 @@ describe('headings that are PromQL', () => {
   });
 
   it.each([
+    'status=~"2..|3..|4..|5.."',
+    'status=~"5..|4..|2.."',
+    'status=~"[2-5].."',
+    'status=~"[1-5].."',
+    'status=~"[2345].."',
+    'outcome=~"SUCCESS|SERVER_ERROR"',
+  ])('takes %s, which has good and bad ends, for all the calls', (filter) => {
+    const text = tableOf([calls(`{${filter}}`), calls('{status="500"}')], [200, 2], [200, 40]);
+    expect(read(text).samples[1]).toMatchObject({ perSecond: 200, errorPercent: 20 });
+  });
+
+  it.each([
     ['2m', 120],
     ['1h', 3600],
     ['$__interval', 300],

@@ -15,8 +15,8 @@ const COMPLEMENTS = [/^[\s(]*(100\s*\*[\s(]*)?1(00)?\s*-/, /\)\s*-[\s(]*[a-z]/];
 const OUTCOME =
   /\b(\w*(?:status|code|outcome|result|event|kind|class|success|error|exception)\w*)\s*([=!])[=~]?\s*"([^"]*)"/g;
 /** A pattern such as `[45]..` or `429|5..` takes in the server's errors too. */
-const BAD = /(^|\|)\W*(5|4-?5\])|err|fail|unavailable|internal|deadline|timeout/;
-const GOOD = /^\W*(2|success|ok)/;
+const BAD = /(^|\|)\W*(5|\d[\d-]*5\])|err|fail|unavailable|internal|deadline|timeout/;
+const GOOD = /(^|\|)\W*(2|1-[2-5]|success|ok)/;
 const NEITHER = /^\W*[34]/;
 const RAW_COUNTER = /^[\w:]+_(total|seconds_count|(count))(\{.*\})?$/;
 const RANGE_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600 };
@@ -29,12 +29,12 @@ function withoutLabels(query: string): string {
   return query.replace(QUOTED, blank).replace(LABELS, blank);
 }
 
-/** Whether a label's value stands for a good end. Undefined if it is neither, as a 404 is. */
+/** Whether a label's value stands for a good end. Undefined for neither, as a 404 is, or both. */
 function isGoodEnd(label: string, value: string): boolean | undefined {
   if (label.includes('success')) return value === 'true';
   if (/^(error|exception)$/.test(label)) return /^(none|false|)$/.test(value);
-  if (BAD.test(value)) return false;
-  return GOOD.test(value) || undefined;
+  const isGood = GOOD.test(value);
+  return isGood === BAD.test(value) ? undefined : isGood;
 }
 
 function callsIn(query: string): Calls {
