@@ -11,6 +11,7 @@
   import PageTitle from '../../shell/PageTitle.svelte';
   import { pageHref } from '../../shell/sections';
   import { isKeptCase } from '../../your-config/kept-case';
+  import OpenSaved from './OpenSaved.svelte';
   import Review from './Review.svelte';
   import { proposalText } from './text';
 
@@ -52,9 +53,7 @@
       {/if}
       <div class="row">
         <a class="button primary" href={pageHref('config')}>{text.toConfig}</a>
-        <Lazy load={() => import('./OpenSaved.svelte')}>
-          {#snippet children({ default: OpenSaved })}<OpenSaved />{/snippet}
-        </Lazy>
+        <OpenSaved />
       </div>
     </div>
   {/if}
