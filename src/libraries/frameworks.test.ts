@@ -238,6 +238,11 @@ describe('Hystrix isolation', () => {
       ['user-info', 'inventory'],
       [10, 10],
     ],
+    [['OrderClient#get()'], ['order-service', 'orderitem-service'], [30]],
+    [['PayClient#get()'], ['pay-service', 'payroll-service'], [30]],
+    [['StockFeignClient#get()'], ['cloud-mall-stock'], [30]],
+    [['OrdersClient#get()'], ['mall-order'], [30]],
+    [['Client#get()'], ['stock'], [10]],
     [['stock'], ['stock-service'], [10]],
   ])('gives the commands %j, beside the pools %j, %j threads', (commands, pools, sizes) => {
     const text = [

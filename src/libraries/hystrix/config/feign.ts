@@ -1,5 +1,5 @@
 /** Feign names a command `Interface#method()`, and its pool after the client that the interface is for. */
-import { max } from 'd3-array';
+import { max, sum } from 'd3-array';
 import { isOn, lastMatching } from '../../../config/spring/lookup';
 import type { Property } from '../../../config/text/property';
 import type { ValueReader } from '../../../config/values';
@@ -23,7 +23,9 @@ export function feignSwitchIn(
 
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z\d]+/g;
 /** `order-info` and `user-info` share only a third of their words. */
-const LEAST_LIKENESS = 0.5;
+const LEAST_LIKENESS = 0.4;
+/** `pay` may stand for `payment`, but an equal word is surer. */
+const PREFIX_MATCH = 0.9;
 const COMMON_WORDS = ['service', 'server', 'client', 'feign', 'remote', 'api', 'pool', 'thread'];
 
 /** `STOCK-SERVICE` and `IStockFeignClient` both give `stock`. */
@@ -32,13 +34,19 @@ function tellingWordsOf(name: string): string[] {
   return words.filter((word) => word.length > 1 && !COMMON_WORDS.includes(word));
 }
 
-/** The share of the two names' words that are in both. `pay` and `payment` are one word. */
-function likenessOf(one: string, other: string): number {
-  const [ones, others] = [one, other].map(tellingWordsOf);
-  const { length: shared } = ones.filter((word) =>
-    others.some((each) => each.startsWith(word) || word.startsWith(each)),
-  );
-  return shared && shared / (ones.length + others.length - shared);
+function matchOf(word: string, words: string[]): number {
+  if (words.includes(word)) return 1;
+  return words.some((each) => each.startsWith(word) || word.startsWith(each)) ? PREFIX_MATCH : 0;
+}
+
+/** The share of the two names' words that are in both, or 0 if the pool is another service's. */
+function likenessOf(pool: string, interfaceName: string): number {
+  const poolWords = tellingWordsOf(pool);
+  const matches = tellingWordsOf(interfaceName).map((word) => matchOf(word, poolWords));
+  const shared = sum(matches);
+  const likeness = shared && shared / (matches.length + poolWords.length - shared);
+  const hasEveryWord = !matches.includes(0);
+  return hasEveryWord || likeness >= LEAST_LIKENESS ? likeness : 0;
 }
 
 /**
@@ -59,8 +67,8 @@ export function feignPools(
   const pools = new Map<string, string>();
   for (const name of names.filter((each) => isFeignCommand(each) && !overrideOf(each))) {
     const likenesses = spare.map((pool) => likenessOf(pool, name.split('#')[0]));
-    const most = max([LEAST_LIKENESS, ...likenesses]);
-    const likely = spare.filter((_, index) => likenesses[index] === most);
+    const most = max(likenesses);
+    const likely = spare.filter((_, index) => most && likenesses[index] === most);
     if (likely.length === 1) pools.set(name, likely[0]);
   }
   return pools;
