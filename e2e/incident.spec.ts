@@ -140,7 +140,9 @@ test('pasted metrics and their units outlive a reload, and other text does not @
   await dialog.getByRole('textbox').fill(table);
   await unit.selectOption('failed, 0–100%');
   await page.goBack();
+  await expect(button(page, 'Paste metrics')).toBeHidden();
   await page.goForward();
+  await expect(button(page, 'Paste metrics')).toBeVisible();
   await page.reload();
   await button(page, 'Paste metrics').click();
   await expect(dialog.getByRole('textbox')).toHaveValue(table);

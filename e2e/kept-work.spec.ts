@@ -190,3 +190,60 @@ for (const [route, change] of Object.entries(CHANGED_PAGES)) {
     }
   });
 }
+
+const fold = (page, title) => page.locator('details', { hasText: title }).last();
+
+test('a fold stays as it was left when its title changes with the language @full', async ({
+  page,
+}) => {
+  await page.goto('./#/interview/code/3');
+  await openFold(page, 'Hint');
+  await button(page, '中文').click();
+  await page.reload();
+  await expect(fold(page, '提示')).toHaveAttribute('open');
+  await openFold(page, '提示');
+  await button(page, 'English').click();
+  await page.reload();
+  await expect(fold(page, 'Hint')).not.toHaveAttribute('open');
+});
+
+test('open folds outlive another scenario, and a count that joins their title @full', async ({
+  page,
+}) => {
+  await openPreset(page, 'outage');
+  await openFold(page, 'Slow calls');
+  await scenario(page).selectOption('flapping');
+  await openFold(page, 'Traps in this config');
+  await expect(fold(page, 'Traps in this config · 3')).toHaveAttribute('open');
+  await page.goBack();
+  await expect(scenario(page)).toHaveValue('outage');
+  await page.goForward();
+  // Playwright takes a rewrite of the address for Forward's end, and would reload the old entry.
+  await expect(scenario(page)).toHaveValue('flapping');
+  await page.reload();
+  await expect(fold(page, 'Slow calls')).toHaveAttribute('open');
+  await expect(fold(page, 'Traps in this config · 3')).toHaveAttribute('open');
+});
+
+test('an answer that was heard to its end opens at its start @full', async ({ page }) => {
+  await page.goto('./#/interview/answer/short');
+  await page.getByRole('slider').press('End');
+  await expect(page.getByText('0:30 / 0:30')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('0:00 / 0:30')).toBeVisible();
+});
+
+test('a reload before the page has heard of Back opens the run of its address @full', async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener('hashchange', (event) => window.isBusy && event.stopImmediatePropagation()),
+  );
+  await openPreset(page, 'outage');
+  await scenario(page).selectOption('flapping');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await page.evaluate(() => (window.isBusy = true));
+  await page.goBack();
+  await page.reload();
+  await expect(scenario(page)).toHaveValue('outage');
+});

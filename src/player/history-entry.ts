@@ -31,5 +31,5 @@ export function entryName(): string {
 }
 
 // A browser drops `history.state` if the address is rewritten while a reload is under way.
-if (isReload() && present.current) rewriteEntry();
+if (!history.state && isReload() && present.current) rewriteEntry();
 else nameEntry();

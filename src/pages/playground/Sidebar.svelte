@@ -10,13 +10,10 @@
   import type { UrlRun } from '../../player/url-run.svelte';
   import Fold from '../controls/Fold.svelte';
   import Lazy from '../controls/Lazy.svelte';
-
   import ProtectionSettings from '../settings/ProtectionSettings.svelte';
-
   import SystemSettings from '../settings/SystemSettings.svelte';
   import type { Tool } from './ToolDialog.svelte';
   import DependencyChoice from '../settings/DependencyChoice.svelte';
-  import PushRule from '../settings/PushRule.svelte';
   import { leaveForTune } from '../your-config/trip-to-tune';
 
   interface Props {
@@ -57,7 +54,9 @@
     onchange={(scenario, gesture) => player.edit(scenario, gesture)}
   >
     {#if player.scenario.breakers.some((spec) => profileOf(spec).operations.includes('reload'))}
-      <PushRule {player} />
+      <Lazy load={() => import('../settings/PushRule.svelte')}>
+        {#snippet children({ default: PushRule })}<PushRule {player} />{/snippet}
+      </Lazy>
     {/if}
     <div class="traps">
       {#if looksForTraps}

@@ -28,7 +28,7 @@
   onDestroy(() => narration.dispose());
 
   $effect(() => {
-    if (narration.hasBegun) line.current = narration.index;
+    if (narration.hasBegun) line.current = narration.hasEnded ? null : narration.index;
   });
 
   function watch(point: number): void {

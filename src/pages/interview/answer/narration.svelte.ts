@@ -27,10 +27,14 @@ export class Narration {
     return this.cue.line;
   }
 
+  get hasEnded(): boolean {
+    return this.elapsedMs >= this.totalMs;
+  }
+
   play(): void {
     this.playing = true;
     this.clock.start();
-    this.seek(this.elapsedMs < this.totalMs ? this.elapsedMs : 0);
+    this.seek(this.hasEnded ? 0 : this.elapsedMs);
   }
 
   pause(): void {
@@ -43,7 +47,7 @@ export class Narration {
     this.elapsedMs = Math.min(ms, this.totalMs);
     this.index = this.cues.filter(({ startMs }) => startMs <= ms).length - 1;
     this.runMs = this.line.from + this.elapsedMs - this.cue.startMs;
-    if (ms >= this.totalMs) this.pause();
+    if (this.hasEnded) this.pause();
   }
 
   /** While paused, the stage shows the moment that the line is about, rather than its start. */
