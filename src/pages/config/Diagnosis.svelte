@@ -1,6 +1,6 @@
 <!-- The findings on an imported breaker, each with its run and its fix. -->
 <script lang="ts">
-  import { type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { comparedRun } from '../../analysis/diagnosis/compared-run';
   import {
     rankedFor,

@@ -49,6 +49,7 @@
   const dependencyCount = $derived(scenario.dependencies.length);
   const dependency = $derived(Math.min(chosen, dependencyCount - 1));
   const { service } = $derived(scenario.dependencies[dependency]);
+  const otherActions = $derived(otherActionsOf(scenario, dependency));
 
   function timelineOf({ dependencies, actions }: Scenario): string {
     return JSON.stringify([dependencies.length, actions]);
@@ -179,12 +180,13 @@
     <button class="button" onclick={() => (metrics = {})}>{text.pasteMetrics}</button>
     <IconButton icon="undo" label={text.undo} isIdle={!history.canUndo} onclick={undo} />
   </div>
-  {#if otherActionsOf(scenario, dependency).length > 0}
+  {#if otherActions.length > 0}
     <Lazy load={() => import('./OtherActions.svelte')}>
       {#snippet children({ default: OtherActions })}
         <OtherActions
           {scenario}
           {dependency}
+          listed={otherActions}
           onchange={edit}
           onproblem={(found) => (problem = found)}
           onempty={() => undoRow.querySelector<HTMLElement>('button:last-child')?.focus()}

@@ -21,17 +21,18 @@
   interface Props {
     scenario: Scenario;
     dependency: number;
+    /** Places in the scenario's actions, in order of time. */
+    listed: readonly number[];
     onchange: (scenario: Scenario) => void;
     onproblem: (problem: string) => void;
     /** Called as the focused button goes away with the whole list. */
     onempty: () => void;
   }
-  let { scenario, dependency, onchange, onproblem, onempty }: Props = $props();
+  let { scenario, dependency, listed, onchange, onproblem, onempty }: Props = $props();
 
   const FIRST_SHOWN = 8;
   const id = $props.id();
   const text = $derived(tr(incidentText));
-  const listed = $derived(otherActionsOf(scenario, dependency));
   let mostShown = $state(FIRST_SHOWN);
   let list = $state<HTMLElement>();
 
